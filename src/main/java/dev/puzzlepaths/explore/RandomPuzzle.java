@@ -1,0 +1,47 @@
+package dev.puzzlepaths.explore;
+
+import dev.puzzlepaths.input.ErrorCode;
+import dev.puzzlepaths.input.Refusal;
+import dev.puzzlepaths.search.Arena;
+import dev.puzzlepaths.search.BreadthFirstSearch;
+import dev.puzzlepaths.search.Budget;
+import dev.puzzlepaths.search.Seeds;
+import java.util.OptionalLong;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** Two positions an exact number of steps apart. The same arena, length and seed always give the same two. */
+public record RandomPuzzle(long from, long to) {
+    private static final int RANDOM_STARTS = 12;
+
+    /** Tries some random starts and then the remotest, so "no such puzzle" is proved and never bad luck. */
+    public static RandomPuzzle draw(Arena arena, long steps, long seed, Budget budget) {
+        Random random = Seeds.random(seed);
+        for (int attempt = 0; attempt <= RANDOM_STARTS; attempt++) {
+            long from = attempt < RANDOM_STARTS ? arena.randomPosition(random) : arena.remotestPosition(budget);
+            OptionalLong to = budget.temporarily(() -> pickAtDistance(arena, from, steps, random, budget));
+            if (to.isPresent()) {
+                return new RandomPuzzle(from, to.getAsLong());
+            }
+        }
+        throw new Refusal(
+                        ErrorCode.NO_SUCH_PUZZLE,
+                        "No two positions here are that many steps apart. Ask for fewer steps or a larger puzzle.")
+                .about("steps");
+    }
+
+    private static OptionalLong pickAtDistance(Arena arena, long from, long steps, Random random, Budget budget) {
+        BreadthFirstSearch search = new BreadthFirstSearch(arena.moves(), from, budget);
+        for (long step = 0; step < steps; step++) {
+            if (!search.addLayer()) {
+                return OptionalLong.empty();
+            }
+        }
+        long[] ends = IntStream.range(
+                        search.layerStart(search.layers() - 1), search.tree().size())
+                .mapToLong(search.tree()::state)
+                .filter(arena::contains)
+                .toArray();
+        return ends.length == 0 ? OptionalLong.empty() : OptionalLong.of(ends[random.nextInt(ends.length)]);
+    }
+}

@@ -1,0 +1,103 @@
+package dev.puzzlepaths.input;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A request that gets no answer, with what the client needs to mend it. Code that knows more, such as the parameter or
+ * the line, adds that as the refusal passes. It marks no bug, so it carries no stack trace.
+ */
+public final class Refusal extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private ErrorCode code;
+    private @Nullable String parameter;
+    private @Nullable Integer line;
+    private @Nullable Limit limit;
+    private @Nullable Long lowerBound;
+    private @Nullable List<Long> nearestPrimes;
+
+    public Refusal(ErrorCode code, String detail) {
+        super(detail, null, false, false);
+        this.code = code;
+    }
+
+    public static Refusal invalidParameter(String detail) {
+        return new Refusal(ErrorCode.INVALID_PARAMETER, detail);
+    }
+
+    public static Refusal invalidInput(String detail) {
+        return new Refusal(ErrorCode.INVALID_INPUT, detail);
+    }
+
+    /** Blames a parameter, unless code nearer the cause has blamed another. */
+    @CanIgnoreReturnValue
+    public Refusal about(String name) {
+        if (parameter == null) {
+            parameter = name;
+        }
+        return this;
+    }
+
+    /** Blames a line of a body, where a bad value is bad input rather than a bad parameter. */
+    @CanIgnoreReturnValue
+    public Refusal atLine(int number) {
+        line = number;
+        parameter = null;
+        if (code == ErrorCode.INVALID_PARAMETER) {
+            code = ErrorCode.INVALID_INPUT;
+        }
+        return this;
+    }
+
+    @CanIgnoreReturnValue
+    public Refusal withLimit(Limit exceeded) {
+        limit = exceeded;
+        return this;
+    }
+
+    /** If a search gave up, records that no path has fewer steps. Null takes back a bound about other ends. */
+    @CanIgnoreReturnValue
+    public Refusal withLowerBound(@Nullable Long steps) {
+        if (code == ErrorCode.BUDGET_EXHAUSTED || code == ErrorCode.TIMED_OUT) {
+            lowerBound = steps;
+        }
+        return this;
+    }
+
+    @CanIgnoreReturnValue
+    public Refusal withNearestPrimes(List<Long> primes) {
+        nearestPrimes = List.copyOf(primes);
+        return this;
+    }
+
+    public ErrorCode code() {
+        return code;
+    }
+
+    /** What is wrong and how to mend it, without the parameter or line. */
+    public String detail() {
+        return String.valueOf(getMessage());
+    }
+
+    public @Nullable String parameter() {
+        return parameter;
+    }
+
+    public @Nullable Integer line() {
+        return line;
+    }
+
+    public @Nullable Limit limit() {
+        return limit;
+    }
+
+    public @Nullable Long lowerBound() {
+        return lowerBound;
+    }
+
+    public @Nullable List<Long> nearestPrimes() {
+        return nearestPrimes;
+    }
+}

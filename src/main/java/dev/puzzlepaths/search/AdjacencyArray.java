@@ -1,0 +1,52 @@
+package dev.puzzlepaths.search;
+
+/** A graph's edges stored end to end, for searching it many times over. Immutable; O(V + E) space. */
+public final class AdjacencyArray implements IndexedGraph {
+    private final int[] firstEdge;
+    private final int[] targets;
+    private final int maxDegree;
+
+    public AdjacencyArray(IndexedGraph graph, Budget budget) {
+        maxDegree = graph.maxDegree();
+        firstEdge = budget.newInts(graph.size() + 1);
+        int[] edges = budget.newInts(maxDegree);
+        int[] neighbours = new int[maxDegree];
+        for (int vertex = 0; vertex < graph.size(); vertex++) {
+            budget.visit(1);
+            int degree = graph.neighbours(vertex, neighbours);
+            if (firstEdge[vertex] + degree > edges.length) {
+                edges = budget.grow(edges, edges.length * 2);
+            }
+            System.arraycopy(neighbours, 0, edges, firstEdge[vertex], degree);
+            firstEdge[vertex + 1] = firstEdge[vertex] + degree;
+        }
+        targets = edges;
+    }
+
+    @Override
+    public int size() {
+        return firstEdge.length - 1;
+    }
+
+    @Override
+    public int maxDegree() {
+        return maxDegree;
+    }
+
+    @Override
+    public int neighbours(int vertex, int[] into) {
+        System.arraycopy(targets, firstEdge[vertex], into, 0, degree(vertex));
+        return degree(vertex);
+    }
+
+    int degree(int vertex) {
+        return firstEdge[vertex + 1] - firstEdge[vertex];
+    }
+
+    /** Adds the bits to the entry of each of the vertex's neighbours. */
+    void spread(int vertex, long bits, long[] entries) {
+        for (int edge = firstEdge[vertex]; edge < firstEdge[vertex + 1]; edge++) {
+            entries[targets[edge]] |= bits;
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package dev.puzzlepaths.search;
+
+import java.util.Random;
+
+/** A finite part of a puzzle, from which random puzzles are drawn. */
+public interface Arena {
+    /** Moves whose distances between the arena's positions are the puzzle's own. */
+    Graph moves();
+
+    long randomPosition(Random random);
+
+    /** Whether a state that the moves lead to may be an end of a puzzle. */
+    default boolean contains(long state) {
+        return true;
+    }
+
+    /** A position from which there is a puzzle of every length that the arena has. */
+    long remotestPosition(Budget budget);
+}

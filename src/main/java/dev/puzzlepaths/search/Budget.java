@@ -1,0 +1,138 @@
+package dev.puzzlepaths.search;
+
+import dev.puzzlepaths.input.ErrorCode;
+import dev.puzzlepaths.input.Refusal;
+import java.util.Arrays;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one request may spend: states, memory and time. Every search loop reports its states here and reserves memory
+ * here before allocating it; running out throws a {@link Refusal}.
+ *
+ * <p>A budget starts light. When the work outgrows {@link #LIGHT_STATES} or {@link #LIGHT_BYTES} it calls back once, so
+ * that heavy work can be made to wait its turn without anyone guessing a request's cost beforehand. Not thread-safe.
+ */
+public final class Budget {
+    public static final long LIGHT_STATES = 5_000;
+    public static final long LIGHT_BYTES = 256 * 1024;
+
+    private static final int STATES_BETWEEN_CHECKS = 1024;
+
+    private final long maxStates;
+    private final long maxBytes;
+    private final long deadlineNanos;
+    private @Nullable Runnable onTurningHeavy;
+    private long states;
+    private long nextCheck;
+    private long bytes;
+
+    /** The deadline is on the clock of {@link System#nanoTime}. */
+    public Budget(long maxStates, long maxBytes, long deadlineNanos, Runnable onTurningHeavy) {
+        this.maxStates = maxStates;
+        this.maxBytes = maxBytes;
+        this.deadlineNanos = deadlineNanos;
+        this.onTurningHeavy = onTurningHeavy;
+        this.nextCheck = Math.min(STATES_BETWEEN_CHECKS, maxStates);
+    }
+
+    /** For work whose size does not depend on a request. */
+    public static Budget unlimited() {
+        return new Budget(Long.MAX_VALUE, Long.MAX_VALUE, System.nanoTime() + Long.MAX_VALUE / 2, () -> {});
+    }
+
+    /** Counts states as visited. Cheap enough for an inner loop. */
+    public void visit(int count) {
+        states += count;
+        if (states > nextCheck) {
+            checkStatesAndTime();
+        }
+    }
+
+    private void checkStatesAndTime() {
+        if (states > maxStates) {
+            throw new Refusal(
+                    ErrorCode.BUDGET_EXHAUSTED,
+                    "The search gave up at its limit of " + maxStates + " states. Ask for something smaller.");
+        }
+        if (states > LIGHT_STATES) {
+            turnHeavy();
+        }
+        checkTime();
+        nextCheck = Math.min(states + STATES_BETWEEN_CHECKS, maxStates);
+    }
+
+    public void checkTime() {
+        if (System.nanoTime() - deadlineNanos > 0) {
+            throw timedOut();
+        }
+    }
+
+    public static Refusal timedOut() {
+        return new Refusal(ErrorCode.TIMED_OUT, "The deadline passed. Ask for something smaller, or try again later.");
+    }
+
+    /** Accounts for memory that the caller is about to allocate. */
+    public void reserve(long amount) {
+        if (amount > maxBytes - bytes) {
+            throw new Refusal(
+                    ErrorCode.BUDGET_EXHAUSTED,
+                    "The work needs more than the " + maxBytes + " bytes of memory that one request may use."
+                            + " Ask for something smaller, or run the service with a larger heap.");
+        }
+        if (bytes + amount > LIGHT_BYTES) {
+            turnHeavy();
+        }
+        bytes += amount;
+    }
+
+    public void release(long amount) {
+        bytes -= amount;
+    }
+
+    /** Runs work and then releases what it reserved. Its result must be small, or be reserved again by the caller. */
+    public <T> T temporarily(Supplier<T> work) {
+        long before = bytes;
+        try {
+            return work.get();
+        } finally {
+            bytes = before;
+        }
+    }
+
+    public int[] newInts(int length) {
+        reserve((long) length * Integer.BYTES);
+        return new int[length];
+    }
+
+    public long[] newLongs(int length) {
+        reserve((long) length * Long.BYTES);
+        return new long[length];
+    }
+
+    /** A longer copy of an array that came from this budget and is no longer used. */
+    public int[] grow(int[] array, int length) {
+        reserve((long) length * Integer.BYTES);
+        release((long) array.length * Integer.BYTES);
+        return Arrays.copyOf(array, length);
+    }
+
+    /** A longer copy of an array that came from this budget and is no longer used. */
+    public long[] grow(long[] array, int length) {
+        reserve((long) length * Long.BYTES);
+        release((long) array.length * Long.BYTES);
+        return Arrays.copyOf(array, length);
+    }
+
+    public long statesVisited() {
+        return states;
+    }
+
+    private void turnHeavy() {
+        Runnable callback = onTurningHeavy;
+        onTurningHeavy = null;
+        if (callback != null) {
+            callback.run();
+        }
+    }
+}

@@ -1,0 +1,14 @@
+package dev.puzzlepaths.search;
+
+import it.unimi.dsi.fastutil.HashCommon;
+import java.util.Random;
+
+/** Turns a client's seed into a sequence that is the same on every JDK. */
+public final class Seeds {
+    private Seeds() {}
+
+    /** {@link Random}'s algorithm is fixed by its specification; mixing keeps seeds 1, 2 and 3 from starting alike. */
+    public static Random random(long seed) {
+        return new Random(HashCommon.murmurHash3(seed));
+    }
+}

@@ -1,0 +1,5 @@
+/** Graphs, breadth-first search and the budget that bounds it. Knows no puzzle. */
+@NullMarked
+package dev.puzzlepaths.search;
+
+import org.jspecify.annotations.NullMarked;
