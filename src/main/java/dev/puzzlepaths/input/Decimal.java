@@ -13,7 +13,9 @@ public final class Decimal {
     private static final long[] POWERS_OF_TEN =
             LongStream.iterate(1, power -> power * 10).limit(MAX_DIGITS + 1).toArray();
 
-    private Decimal() {}
+    private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([.,'’_ ]\\d{3}){1,6}");
+
+private Decimal() {}
 
     /** Reads a number as a person may type it: among blanks, after a plus sign or zeros, or in full-width digits. */
     public static long parse(String text) {
@@ -41,7 +43,11 @@ public final class Decimal {
     }
 
     public static Refusal notANumber(CharSequence text) {
-        boolean negative = text.length() > 1 && text.charAt(0) == '-' && valueOf(text, 1, text.length()) > 0;
+        if (GROUPED.matcher(text).matches()) {
+    return Refusal.invalidParameter(Text.quote(text)
+            + " has thousands separators or a fraction. Write a whole number in digits alone, such as 1033.");
+}
+boolean negative = text.length() > 1 && text.charAt(0) == '-' && valueOf(text, 1, text.length()) > 0;
         return Refusal.invalidParameter(Text.quote(text)
                 + (negative
                         ? " is negative. Give a number from 0 up."

@@ -1,0 +1,113 @@
+package dev.puzzlepaths.primepath;
+
+import dev.puzzlepaths.input.Decimal;
+import dev.puzzlepaths.search.Budget;
+import dev.puzzlepaths.search.SearchTree;
+import it.unimi.dsi.fastutil.longs.LongList;
+
+/**
+ * Odd numbers of one length that wait to be tested for primality together. One test is a chain of dependent
+ * multiplications; running many side by side keeps the multiplier busy and leaves no branch to mispredict.
+ *
+ * <p>Beyond the sieve, what passes is only a base-2 probable prime: no prime is lost, but a composite may slip through.
+ */
+final class CandidateBatch {
+    private static final int SIZE = 512;
+
+    /** Sieve look-ups gain nothing from company, and a short search should not pay for long arrays. */
+    private static final int SIEVED_SIZE = 16;
+
+    private static final SmallFactor[] SMALL_FACTORS = SmallFactor.below(140);
+
+    private final PrimeSieve sieve;
+    private final boolean sieved;
+    private final int fullAt;
+    private final int exponentBits;
+    private final long[] numbers;
+    private final int[] parents;
+    private final long[] inverses;
+    private final long[] powers;
+    private int size;
+
+    CandidateBatch(PrimeSieve sieve, int digits, Budget budget) {
+        this.sieve = sieve;
+        sieved = digits <= PrimeSieve.DIGITS;
+        fullAt = sieved ? SIEVED_SIZE : SIZE;
+        exponentBits = Long.SIZE - Long.numberOfLeadingZeros(Decimal.powerOfTen(digits) + 63);
+        int capacity = fullAt + 9 * digits;
+        numbers = budget.newLongs(capacity);
+        parents = budget.newInts(capacity);
+        inverses = budget.newLongs(sieved ? 0 : capacity);
+        powers = budget.newLongs(sieved ? 0 : capacity);
+    }
+
+    /** Whether all the neighbours of one more number would fit. */
+    boolean hasRoom() {
+        return size < fullAt;
+    }
+
+    boolean isEmpty() {
+        return size == 0;
+    }
+
+    void add(long number, int parent) {
+        numbers[size] = number;
+        parents[size++] = parent;
+    }
+
+    /** Empties the batch into the tree, in order, leaving out composites and the known pseudoprimes. */
+    void movePrimesTo(SearchTree tree, LongList pseudoprimes) {
+        if (!sieved) {
+            for (int i = 0; i + 3 < SMALL_FACTORS.length; i += 4) {
+                dropMultiples(SMALL_FACTORS[i], SMALL_FACTORS[i + 1], SMALL_FACTORS[i + 2], SMALL_FACTORS[i + 3]);
+            }
+            computeFermatPowers();
+        }
+        for (int i = 0; i < size; i++) {
+            if (sieved ? sieve.isPrime(numbers[i]) : powers[i] == 1 && !pseudoprimes.contains(numbers[i])) {
+                tree.add(numbers[i], parents[i]);
+            }
+        }
+        size = 0;
+    }
+
+    private void dropMultiples(SmallFactor a, SmallFactor b, SmallFactor c, SmallFactor d) {
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            long n = numbers[i];
+            numbers[kept] = n;
+            parents[kept] = parents[i];
+            kept += a.misses(n) & b.misses(n) & c.misses(n) & d.misses(n);
+        }
+        size = kept;
+    }
+
+    /**
+     * Sets each power to 2^-(n-1) mod n, which is 1 for a prime. The exponent is negative because small negative powers
+     * of two are plain shifts in Montgomery form, so that neither the start nor the end needs a division.
+     */
+    private void computeFermatPowers() {
+        int bitsLeft = exponentBits - 6;
+        for (int i = 0; i < size; i++) {
+            inverses[i] = Montgomery.inverse(numbers[i]);
+            // The exponent's top bits lie in [-64, -4] for every number of this length, so this is at most 2^60.
+            powers[i] = 1L << (Long.SIZE + (exponent(numbers[i]) >> bitsLeft));
+        }
+        while (bitsLeft > 0) {
+            squareAndDouble(--bitsLeft);
+        }
+    }
+
+    private void squareAndDouble(int bit) {
+        for (int i = 0; i < size; i++) {
+            long n = numbers[i];
+            long power = powers[i];
+            powers[i] = Montgomery.multiply(power, power << ((exponent(n) >> bit) & 1), n, inverses[i]);
+        }
+    }
+
+    /** The extra -64 takes the result out of Montgomery form. */
+    private static long exponent(long n) {
+        return -(n - 1) - Long.SIZE;
+    }
+}

@@ -1,0 +1,142 @@
+package dev.puzzlepaths.primepath;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.puzzlepaths.input.Decimal;
+import dev.puzzlepaths.input.ErrorCode;
+import dev.puzzlepaths.input.Limit;
+import dev.puzzlepaths.input.Refusal;
+import dev.puzzlepaths.input.Text;
+import dev.puzzlepaths.search.BreadthFirstSearch;
+import dev.puzzlepaths.search.Budget;
+import dev.puzzlepaths.search.Graph;
+import dev.puzzlepaths.search.Outcome;
+import dev.puzzlepaths.search.Puzzle;
+import dev.puzzlepaths.search.SearchTree;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Solves Prime Path: from a table up to four digits, and by {@link LadderSearch} beyond. Thread-safe. */
+public final class PrimePathSolver implements Puzzle<Long> {
+    private static final int MAX_COUNTED_DIGITS = 7;
+
+    private final PrimeSieve sieve;
+    private final PrimeMoves moves;
+    private final LadderTable table;
+    private final Limit digits;
+
+    public PrimePathSolver(PrimeSieve sieve, Limit digits) {
+        this.sieve = sieve;
+        this.moves = new PrimeMoves(sieve);
+        this.table = new LadderTable(sieve);
+        this.digits = digits;
+    }
+
+    @Override
+    public long parse(String text) {
+        return checkPrime(Decimal.parse(text));
+    }
+
+    long checkPrime(long number) {
+        digits.check(Decimal.length(number));
+        if (sieve.isPrime(number)) {
+            return number;
+        }
+        List<Long> nearest = nearestPrimes(number);
+        String choices = nearest.stream().map(String::valueOf).collect(joining(" or "));
+        throw new Refusal(ErrorCode.NOT_PRIME, number + " is not prime. Try " + choices + ".")
+                .withNearestPrimes(nearest);
+    }
+
+    private List<Long> nearestPrimes(long number) {
+        long end = Decimal.powerOfTen(Decimal.length(number));
+        LongStream below = LongStream.iterate(number - 1, n -> n >= end / 10, n -> n - 1);
+        LongStream above = LongStream.range(number + 1, end);
+        return Stream.of(below, above)
+                .flatMap(
+                        side -> side.filter(sieve::isPrime).findFirst().stream().boxed())
+                .toList();
+    }
+
+    @Override
+    public Long position(long state) {
+        return state;
+    }
+
+    @Override
+    public void checkEnds(long from, long to) {
+        if (Decimal.length(from) != Decimal.length(to)) {
+            throw Refusal.invalidParameter(differentLengths(from, to));
+        }
+    }
+
+    private static String differentLengths(long from, long to) {
+        return from + " has " + Text.count(Decimal.length(from), "digit") + " and " + to + " has " + Decimal.length(to)
+                + ". The primes of a ladder all have the same length.";
+    }
+
+    @Override
+    public Graph moves(long from, long to) {
+        return moves;
+    }
+
+    @Override
+    public @Nullable String whyIllegal(long from, long to) {
+        if (Decimal.length(from) != Decimal.length(to)) {
+            return differentLengths(from, to);
+        }
+        int changed = PrimeMoves.differingDigits(from, to);
+        return changed == 1
+                ? null
+                : from + " to " + to + " changes " + changed + " digits. A move changes exactly one.";
+    }
+
+    @Override
+    public Outcome solve(long from, long to, Budget budget) {
+        if (from < LadderTable.LIMIT) {
+            return Outcome.Reached.descending(moves, from, prime -> table.steps(prime, to));
+        }
+        LongList ladder = LadderSearch.shortest(sieve, from, to, Long.MAX_VALUE, budget);
+        return ladder.isEmpty()
+                ? new Outcome.Unreachable(budget.temporarily(() -> smallerComponent(from, to, budget)))
+                : Outcome.Reached.along(ladder);
+    }
+
+    /** The number of steps alone, or {@link Outcome#NO_PATH}. Allocates nothing up to four digits. */
+    long steps(long from, long to, Budget budget) {
+        return from < LadderTable.LIMIT
+                ? table.steps(from, to)
+                : solve(from, to, budget).stepsOrNoPath();
+    }
+
+    /** Always grows the search that has seen less, so the first to run dry has the smaller component. */
+    private LongList smallerComponent(long from, long to, Budget budget) {
+        BreadthFirstSearch first = new BreadthFirstSearch(moves, from, budget);
+        BreadthFirstSearch second = new BreadthFirstSearch(moves, to, budget);
+        while (true) {
+            BreadthFirstSearch smaller = first.tree().size() <= second.tree().size() ? first : second;
+            if (!smaller.addLayer()) {
+                SearchTree tree = smaller.tree();
+                return LongArrayList.toList(
+                        IntStream.range(0, tree.size()).mapToLong(tree::state).sorted());
+            }
+        }
+    }
+
+    @Override
+    public boolean isWithin(long from, long to, long steps, Budget budget) {
+        return from < LadderTable.LIMIT
+                ? table.steps(from, to) <= steps
+                : !LadderSearch.shortest(sieve, from, to, steps, budget).isEmpty();
+    }
+
+    @Override
+    public boolean canCountPaths(long from) {
+        return Decimal.length(from) <= MAX_COUNTED_DIGITS;
+    }
+}
