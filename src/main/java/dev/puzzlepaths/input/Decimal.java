@@ -1,5 +1,6 @@
 package dev.puzzlepaths.input;
 
+import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 
 /** Whole numbers written in decimal digits. */
@@ -15,7 +16,7 @@ public final class Decimal {
 
     private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([.,'’_ ]\\d{3}){1,6}");
 
-private Decimal() {}
+    private Decimal() {}
 
     /** Reads a number as a person may type it: among blanks, after a plus sign or zeros, or in full-width digits. */
     public static long parse(String text) {
@@ -44,10 +45,10 @@ private Decimal() {}
 
     public static Refusal notANumber(CharSequence text) {
         if (GROUPED.matcher(text).matches()) {
-    return Refusal.invalidParameter(Text.quote(text)
-            + " has thousands separators or a fraction. Write a whole number in digits alone, such as 1033.");
-}
-boolean negative = text.length() > 1 && text.charAt(0) == '-' && valueOf(text, 1, text.length()) > 0;
+            return Refusal.invalidParameter(Text.quote(text)
+                    + " has thousands separators or a fraction. Write a whole number in digits alone, such as 1033.");
+        }
+        boolean negative = text.length() > 1 && text.charAt(0) == '-' && valueOf(text, 1, text.length()) > 0;
         return Refusal.invalidParameter(Text.quote(text)
                 + (negative
                         ? " is negative. Give a number from 0 up."

@@ -1,0 +1,165 @@
+package dev.puzzlepaths.cow;
+
+import dev.puzzlepaths.input.Decimal;
+import dev.puzzlepaths.input.Limit;
+import dev.puzzlepaths.search.Arena;
+import dev.puzzlepaths.search.Budget;
+import dev.puzzlepaths.search.Graph;
+import dev.puzzlepaths.search.Outcome;
+import dev.puzzlepaths.search.Puzzle;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Solves Catch That Cow in O(log n), with no search. The best way to an even number is to walk or to double its half;
+ * to an odd one, to walk or to step from an even neighbour. So only {@code to >> k} and the number after it matter.
+ */
+public final class CowSolver implements Puzzle<Long> {
+    /** The statement's bound on positions, and the largest arena for random puzzles. */
+    public static final int STATEMENT_MAX = 100_000;
+
+    private final Limit digits;
+
+    public CowSolver(Limit digits) {
+        this.digits = digits;
+    }
+
+    /** The fewest moves. Allocates nothing. */
+    public static long steps(long from, long to) {
+        if (to <= from) {
+            return from - to;
+        }
+        // This many halvings bring both numbers down to the start or below it, where walking back is the only way.
+        int halvings = Long.numberOfLeadingZeros(from) - Long.numberOfLeadingZeros(to) + 1;
+        long toLow = Math.abs(from - (to >> halvings));
+        long toHigh = Math.abs(from - (to >> halvings) - 1);
+        for (int k = halvings - 1; k >= 0; k--) {
+            long low = to >> k;
+            long toOdd = Math.min(toLow, toHigh) + 2;
+            // All ones if low is odd: the bits of a target are too random to branch on.
+            long odd = -(low & 1);
+            toLow = Math.min(Math.abs(from - low), (toOdd & odd) | ((toLow + 1) & ~odd));
+            toHigh = Math.min(Math.abs(from - low - 1), ((toHigh + 1) & odd) | (toOdd & ~odd));
+        }
+        return toLow;
+    }
+
+    /** A shortest path as runs of equal moves, of which there are O(log n) however long it is. */
+    public List<CowMove.Run> runs(long from, long to) {
+        Deque<CowMove.Run> runs = new ArrayDeque<>();
+        long at = to;
+        while (at > from) {
+            long before = steps(from, at) - 1;
+            if (at % 2 == 1) {
+                boolean fromBelow = steps(from, at - 1) == before;
+                prepend(runs, fromBelow ? CowMove.FORWARD : CowMove.BACK, 1);
+                at += fromBelow ? -1 : 1;
+            } else if (steps(from, at / 2) == before) {
+                prepend(runs, CowMove.DOUBLE, 1);
+                at /= 2;
+            } else {
+                prepend(runs, CowMove.FORWARD, at - from);
+                at = from;
+            }
+        }
+        if (at < from) {
+            prepend(runs, CowMove.BACK, from - at);
+        }
+        return List.copyOf(runs);
+    }
+
+    private static void prepend(Deque<CowMove.Run> runs, CowMove move, long times) {
+        long following = !runs.isEmpty() && runs.getFirst().move() == move
+                ? runs.removeFirst().times()
+                : 0;
+        runs.addFirst(new CowMove.Run(move, times + following));
+    }
+
+    @Override
+    public Outcome.Reached solve(long from, long to, Budget budget) {
+        long steps = steps(from, to);
+        if (steps > Outcome.MAX_LISTED_STEPS) {
+            return Outcome.Reached.unlisted(steps);
+        }
+        LongList path = LongArrayList.of(from);
+        for (CowMove.Run run : runs(from, to)) {
+            for (long i = 0; i < run.times(); i++) {
+                path.add(run.move().apply(path.getLong(path.size() - 1)));
+            }
+        }
+        return Outcome.Reached.along(path);
+    }
+
+    @Override
+    public boolean isWithin(long from, long to, long steps, Budget budget) {
+        return steps(from, to) <= steps;
+    }
+
+    @Override
+    public long parse(String text) {
+        return checkPosition(Decimal.parse(text));
+    }
+
+    long checkPosition(long position) {
+        digits.check(Decimal.length(position));
+        return position;
+    }
+
+    @Override
+    public Long position(long state) {
+        return state;
+    }
+
+    @Override
+    public Graph moves(long from, long to) {
+        long ceiling = Math.max(from, to) + 1;
+        return (position, action) -> {
+            if (position > 0) {
+                action.accept(position - 1);
+            }
+            if (position < ceiling) {
+                action.accept(position + 1);
+            }
+            // Doubling 0 goes nowhere, and doubling 1 repeats the step forward.
+            if (position > 1 && position * 2 <= ceiling) {
+                action.accept(position * 2);
+            }
+        };
+    }
+
+    @Override
+    public @Nullable String whyIllegal(long from, long to) {
+        return CowMove.between(from, to) == null ? from + " to " + to + " is none of -1, +1 and *2." : null;
+    }
+
+    /** The positions from 0 to max, as a source of random puzzles. */
+    public Arena arena(int max) {
+        return new Arena() {
+            @Override
+            public Graph moves() {
+                return CowSolver.this.moves(0, max);
+            }
+
+            @Override
+            public long randomPosition(Random random) {
+                return random.nextInt(max + 1);
+            }
+
+            @Override
+            public boolean contains(long state) {
+                return state <= max;
+            }
+
+            /** Walking back from the far end takes every number of steps up to max, and no puzzle takes more. */
+            @Override
+            public long remotestPosition(Budget budget) {
+                return max;
+            }
+        };
+    }
+}

@@ -1,0 +1,76 @@
+package dev.puzzlepaths.judge;
+
+import dev.puzzlepaths.input.Decimal;
+import dev.puzzlepaths.search.Budget;
+
+/** The values and counts of a judge file with their lines, in 8 bytes each. */
+final class InputTokens implements AutoCloseable {
+    /** A token is its value, then a bit for "is a count", then how many lines it lies below the one before. */
+    private static final int VALUE_SHIFT = 4;
+
+    private static final int COUNT_BIT = 8;
+
+    /** A gap this long or longer is kept in {@link #longGaps}. */
+    private static final int LONG_GAP = 7;
+
+    private final LongPages tokens;
+    private final LongPages longGaps;
+    private int lastLine;
+
+    InputTokens(Budget budget) {
+        tokens = new LongPages(budget);
+        longGaps = new LongPages(budget);
+    }
+
+    /** A value of more than 18 digits is kept as 10^18, which is as far over every limit. */
+    void add(long value, boolean isCount, int line) {
+        int gap = line - lastLine;
+        lastLine = line;
+        if (gap >= LONG_GAP) {
+            longGaps.add(gap);
+        }
+        long kept = Math.min(value, Decimal.powerOfTen(Decimal.MAX_DIGITS));
+        tokens.add((kept << VALUE_SHIFT) | (isCount ? COUNT_BIT : 0) | Math.min(gap, LONG_GAP));
+    }
+
+    void markAsCount(int index) {
+        tokens.set(index, tokens.get(index) | COUNT_BIT);
+    }
+
+    int size() {
+        return tokens.size();
+    }
+
+    long value(int index) {
+        return tokens.get(index) >>> VALUE_SHIFT;
+    }
+
+    boolean isCount(int index) {
+        return (tokens.get(index) & COUNT_BIT) != 0;
+    }
+
+    /** The index after the last token on this one's line, or the given end if that comes first. */
+    int endOfLine(int index, int end) {
+        int next = index + 1;
+        while (next < end && (tokens.get(next) & LONG_GAP) == 0) {
+            next++;
+        }
+        return next;
+    }
+
+    /** O(index), so it is for reports alone. */
+    int line(int index) {
+        int line = 0;
+        for (int i = 0, longGap = 0; i <= index; i++) {
+            long gap = tokens.get(i) & LONG_GAP;
+            line += (int) (gap == LONG_GAP ? longGaps.get(longGap++) : gap);
+        }
+        return line;
+    }
+
+    @Override
+    public void close() {
+        tokens.close();
+        longGaps.close();
+    }
+}

@@ -1,0 +1,69 @@
+package dev.puzzlepaths.judge;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.puzzlepaths.input.Decimal;
+import dev.puzzlepaths.input.Limit;
+import dev.puzzlepaths.search.Budget;
+import dev.puzzlepaths.search.Outcome;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+
+/** Reads judge files and answers them as the judge would. Allocates nothing per case. Thread-safe. */
+public final class Judge {
+    /** What the output says where there is no path. */
+    public static final String IMPOSSIBLE = "Impossible";
+
+    private static final byte[] IMPOSSIBLE_BYTES = IMPOSSIBLE.getBytes(US_ASCII);
+    private static final int BUFFER_SIZE = 4096;
+
+    private final Limit caseLimit;
+
+    public Judge(Limit caseLimit) {
+        this.caseLimit = caseLimit;
+    }
+
+    /** With {@code strict}, input outside the original statement's bounds is refused too. */
+    public Cases read(JudgeProblem problem, InputStream input, boolean strict, Budget budget) throws IOException {
+        return Cases.read(problem, input, strict, caseLimit, budget);
+    }
+
+    public Answers readAnswers(InputStream output, Budget budget) throws IOException {
+        return new Answers(new Tokenizer(output, false), caseLimit.max(), budget);
+    }
+
+    /** Writes a line per case. If a search gives up, what has been written must be thrown away. */
+    public void answer(Cases cases, OutputStream out, Budget budget) throws IOException {
+        byte[] buffer = new byte[BUFFER_SIZE + Decimal.MAX_DIGITS + 1];
+        int length = 0;
+        cases.rewind();
+        while (cases.next()) {
+            length = append(cases.answer(budget), buffer, length);
+            buffer[length++] = '\n';
+            if (length >= BUFFER_SIZE) {
+                out.write(buffer, 0, length);
+                length = 0;
+            }
+        }
+        out.write(buffer, 0, length);
+    }
+
+    private static int append(long answer, byte[] buffer, int start) {
+        if (answer == Outcome.NO_PATH) {
+            System.arraycopy(IMPOSSIBLE_BYTES, 0, buffer, start, IMPOSSIBLE_BYTES.length);
+            return start + IMPOSSIBLE_BYTES.length;
+        }
+        int end = start + Decimal.length(answer);
+        long rest = answer;
+        for (int i = end - 1; i >= start; i--, rest /= 10) {
+            buffer[i] = (byte) ('0' + rest % 10);
+        }
+        return end;
+    }
+
+    /** An answer as the output writes it. */
+    public static String token(long answer) {
+        return answer == Outcome.NO_PATH ? IMPOSSIBLE : Long.toString(answer);
+    }
+}

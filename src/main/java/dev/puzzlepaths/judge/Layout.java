@@ -1,0 +1,94 @@
+package dev.puzzlepaths.judge;
+
+import dev.puzzlepaths.input.Refusal;
+import dev.puzzlepaths.input.Text;
+
+/** Decides which tokens of a file are counts, and checks that the rest make whole cases in just one way. O(tokens). */
+final class Layout {
+    private final InputTokens tokens;
+    private final JudgeProblem.Form form;
+    private final boolean strict;
+
+    Layout(InputTokens tokens, JudgeProblem.Form form, boolean strict) {
+        this.tokens = tokens;
+        this.form = form;
+        this.strict = strict;
+    }
+
+    int countCases() {
+        if (!form.valuesAreWords() && startsWithCount()) {
+            tokens.markAsCount(0);
+        }
+        int cases = 0;
+        int end;
+        for (int start = 0; start < tokens.size(); start = end) {
+            end = start + 1;
+            while (end < tokens.size() && !tokens.isCount(end)) {
+                end++;
+            }
+            cases += casesInBlock(start, end);
+        }
+        return cases;
+    }
+
+    /** Among numbers, a count shows only in the layout: alone on the first line, or as the one token too many. */
+    private boolean startsWithCount() {
+        int onFirstLine = tokens.endOfLine(0, tokens.size());
+        if (onFirstLine == 1 && !isOnePerLine(0, tokens.size())) {
+            return true;
+        }
+        return onFirstLine != form.valuesPerCase() && tokens.size() % form.valuesPerCase() == 1;
+    }
+
+    private int casesInBlock(int start, int end) {
+        boolean counted = tokens.isCount(start);
+        int first = counted ? start + 1 : start;
+        int cases = (end - first) / form.valuesPerCase();
+        if (!counted || tokens.value(start) != cases || first + cases * form.valuesPerCase() != end) {
+            checkWholeCases(first, end);
+        }
+        if (counted && tokens.value(start) != cases) {
+            throw fault(
+                    start,
+                    "The count is " + tokens.value(start) + ", but it is followed by " + Text.count(cases, "case")
+                            + ". Correct the count or leave it out.");
+        }
+        if (strict && form.counted() && cases > form.casesPerFile()) {
+            throw fault(
+                    start,
+                    "The statement allows up to " + form.casesPerFile() + " cases, and here are " + cases
+                            + ". Split the file or leave out strict.");
+        }
+        return cases;
+    }
+
+    /** With no count to vouch for it, a case may span lines only in a file of one value per line. */
+    private void checkWholeCases(int first, int end) {
+        if (isOnePerLine(first, end) && (end - first) % form.valuesPerCase() == 0) {
+            return;
+        }
+        int next;
+        for (int start = first; start < end; start = next) {
+            next = tokens.endOfLine(start, end);
+            if ((next - start) % form.valuesPerCase() != 0) {
+                throw fault(
+                        start,
+                        "A case has " + form.valuesPerCase() + " values, and this line has " + (next - start)
+                                + ". Put one whole case on each line.");
+            }
+        }
+    }
+
+    private boolean isOnePerLine(int first, int end) {
+        for (int index = first; index < end; index++) {
+            if (tokens.endOfLine(index, end) != index + 1) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private Refusal fault(int index, String detail) {
+        return Refusal.invalidInput(detail).atLine(tokens.line(index));
+    }
+}

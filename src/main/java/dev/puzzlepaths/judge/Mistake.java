@@ -1,0 +1,67 @@
+package dev.puzzlepaths.judge;
+
+import dev.puzzlepaths.search.Budget;
+import dev.puzzlepaths.search.Outcome;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * A common bug, as programs that have it.
+ *
+ * @param variants ways of writing the bug that give different output; each call starts a fresh run
+ */
+public record Mistake(String code, String explanation, List<Supplier<Program>> variants) {
+    /** What a program answers for a case beyond the sizes that it was written for. It matches no output. */
+    public static final long CANNOT_RUN = -2;
+
+    /** One run of a wrong program, given the cases in order. */
+    @FunctionalInterface
+    public interface Program {
+        /** The program's answer, {@link Outcome#NO_PATH} if it finds none, or {@link #CANNOT_RUN}. */
+        long answer(long[] values, long rightAnswer, Budget budget);
+    }
+
+    /** A bug whose programs keep nothing from one case to the next. */
+    public static Mistake of(String code, String explanation, Program... variants) {
+        return new Mistake(
+                code,
+                explanation,
+                Arrays.stream(variants)
+                        .<Supplier<Program>>map(program -> () -> program)
+                        .toList());
+    }
+
+    /** Each variant adds one of the given amounts to every answer. */
+    public static Mistake countsPositions(int... surpluses) {
+        return of(
+                "counts-positions",
+                "The program counts the positions on a path rather than the moves between them. The start is at distance 0.",
+                Arrays.stream(surpluses)
+                        .<Program>mapToObj(surplus ->
+                                (values, right, budget) -> right == Outcome.NO_PATH ? right : right + surplus)
+                        .toArray(Program[]::new));
+    }
+
+    public static Mistake impossibleForEqualEnds() {
+        return of(
+                "equal-ends-impossible",
+                "The program finds no path when the start is the target: it compares only new positions with the"
+                        + " target. Check the start too, and answer 0.",
+                (values, right, budget) -> right == 0 ? Outcome.NO_PATH : right);
+    }
+
+    public static Mistake twoForEqualEnds(Program... variants) {
+        return of(
+                "equal-ends-two",
+                "When the start is the target, the program steps away and back. Mark the start as visited, at distance 0.",
+                variants);
+    }
+
+    public static Mistake visitedNotCleared(List<Supplier<Program>> variants) {
+        return new Mistake(
+                "visited-not-cleared",
+                "Positions visited in one case still count as visited in the next. Clear the marks before each search.",
+                variants);
+    }
+}

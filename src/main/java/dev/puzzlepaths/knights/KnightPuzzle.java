@@ -1,0 +1,61 @@
+package dev.puzzlepaths.knights;
+
+import dev.puzzlepaths.search.Budget;
+import dev.puzzlepaths.search.Graph;
+import dev.puzzlepaths.search.Outcome;
+import dev.puzzlepaths.search.Puzzle;
+import org.jspecify.annotations.Nullable;
+
+/** One knight on one board. It keeps the distances to the last goal, so asking again costs O(1). */
+final class KnightPuzzle implements Puzzle<String> {
+    private final Board board;
+    private final KnightDistances distances;
+    private KnightDistances.@Nullable Field field;
+    private long goal;
+
+    KnightPuzzle(Board board, KnightDistances distances) {
+        this.board = board;
+        this.distances = distances;
+    }
+
+    @Override
+    public long parse(String text) {
+        return Notation.parseSquare(board, text);
+    }
+
+    @Override
+    public String position(long state) {
+        return Notation.name(board, state);
+    }
+
+    @Override
+    public Graph moves(long from, long to) {
+        return board;
+    }
+
+    @Override
+    public @Nullable String whyIllegal(long from, long to) {
+        return board.isKnightMove(from, to)
+                ? null
+                : position(from) + " to " + position(to) + " is not a knight's move.";
+    }
+
+    @Override
+    public Outcome solve(long from, long to, Budget budget) {
+        return fieldTo(to, budget).pathFrom(board, from);
+    }
+
+    @Override
+    public boolean isWithin(long from, long to, long steps, Budget budget) {
+        int distance = fieldTo(to, budget).at(board, from);
+        return distance != Outcome.NO_PATH && distance <= steps;
+    }
+
+    private KnightDistances.Field fieldTo(long to, Budget budget) {
+        if (field == null || goal != to) {
+            field = distances.to(board, to, budget);
+            goal = to;
+        }
+        return field;
+    }
+}

@@ -1,0 +1,84 @@
+package dev.puzzlepaths.primepath;
+
+import dev.puzzlepaths.input.Decimal;
+import dev.puzzlepaths.judge.Mistake;
+import dev.puzzlepaths.judge.StaleSearch;
+import dev.puzzlepaths.search.BreadthFirstSearch;
+import dev.puzzlepaths.search.Budget;
+import dev.puzzlepaths.search.Graph;
+import dev.puzzlepaths.search.SearchTree;
+import java.util.List;
+import java.util.function.LongConsumer;
+
+/** The usual wrong solutions to Prime Path. Those that search are run on up to four digits. */
+final class PrimePathMistakes {
+    private final PrimeSieve sieve;
+
+    PrimePathMistakes(PrimeSieve sieve) {
+        this.sieve = sieve;
+    }
+
+    List<Mistake> all() {
+        return List.of(
+                Mistake.of(
+                        "impossible-misspelt",
+                        "Where there is no ladder, the output must be the word Impossible.",
+                        (values, right, budget) -> right),
+                Mistake.impossibleForEqualEnds(),
+                Mistake.twoForEqualEnds((values, right, budget) -> right == 0 ? 2 : right),
+                Mistake.countsPositions(1),
+                Mistake.of(
+                        "leading-zero",
+                        "The program lets the first digit become 0, and takes short cuts through smaller primes. The"
+                                + " first digit must stay between 1 and 9.",
+                        this::allowingLeadingZero),
+                Mistake.visitedNotCleared(
+                        StaleSearch.variants(List.of(byPlace(true), byPlace(false)), LadderTable.LIMIT - 1)),
+                Mistake.of(
+                        "counts-differing-digits",
+                        "The program counts the digits that differ. Every number on the way must be prime too, which"
+                                + " often takes more moves.",
+                        (values, right, budget) -> PrimeMoves.differingDigits(values[0], values[1])));
+    }
+
+    private long allowingLeadingZero(long[] values, long right, Budget budget) {
+        if (values[0] >= LadderTable.LIMIT) {
+            return Mistake.CANNOT_RUN;
+        }
+        int digits = Decimal.length(values[0]);
+        Graph moves = (number, action) -> {
+            for (int place = 0; place < digits; place++) {
+                changeDigit(number, place, 0, action);
+            }
+        };
+        return budget.temporarily(() -> {
+            BreadthFirstSearch search = new BreadthFirstSearch(moves, values[0], budget);
+            // The right ladder is still there, so the search ends.
+            while (search.tree().numberOf(values[1]) == SearchTree.NONE) {
+                search.addLayer();
+            }
+            return search.layers() - 1L;
+        });
+    }
+
+    /** The right moves, in the order of a loop over places around a loop over digits. */
+    private Graph byPlace(boolean fromTheLeft) {
+        return (number, action) -> {
+            int last = Decimal.length(number) - 1;
+            for (int i = 0; i <= last; i++) {
+                int place = fromTheLeft ? last - i : i;
+                changeDigit(number, place, place == last ? 1 : 0, action);
+            }
+        };
+    }
+
+    private void changeDigit(long number, int place, int lowestDigit, LongConsumer action) {
+        long weight = Decimal.powerOfTen(place);
+        for (int digit = lowestDigit; digit <= 9; digit++) {
+            long next = number + (digit - number / weight % 10) * weight;
+            if (next != number && sieve.isPrime(next)) {
+                action.accept(next);
+            }
+        }
+    }
+}
