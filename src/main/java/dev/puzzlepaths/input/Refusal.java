@@ -2,6 +2,7 @@ package dev.puzzlepaths.input;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,16 @@ public final class Refusal extends RuntimeException {
 
     public static Refusal invalidInput(String detail) {
         return new Refusal(ErrorCode.INVALID_INPUT, detail);
+    }
+
+    /** Runs a step that reads a parameter, and blames the parameter if it is refused. */
+    @CanIgnoreReturnValue
+    public static <T> T blaming(String parameter, Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (Refusal refusal) {
+            throw refusal.about(parameter);
+        }
     }
 
     /** Blames a parameter, unless code nearer the cause has blamed another. */

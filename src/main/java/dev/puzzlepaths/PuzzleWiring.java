@@ -1,0 +1,96 @@
+package dev.puzzlepaths;
+
+import dev.puzzlepaths.cow.CowProblem;
+import dev.puzzlepaths.cow.CowSolver;
+import dev.puzzlepaths.judge.Judge;
+import dev.puzzlepaths.knights.KnightDistances;
+import dev.puzzlepaths.knights.KnightPathSolver;
+import dev.puzzlepaths.knights.MeetingProblem;
+import dev.puzzlepaths.knights.MeetingSolver;
+import dev.puzzlepaths.knights.TourSolver;
+import dev.puzzlepaths.primepath.PrimeCensus;
+import dev.puzzlepaths.primepath.PrimePathProblem;
+import dev.puzzlepaths.primepath.PrimePathSolver;
+import dev.puzzlepaths.primepath.PrimeSieve;
+import dev.puzzlepaths.web.admission.Capacity;
+import dev.puzzlepaths.web.request.StatedLimits;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.binder.cache.CaffeineCacheMetrics;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+/** Builds the solver services, which know nothing of Spring. All fixed tables are ready before the port opens. */
+@Configuration(proxyBeanMethods = false)
+class PuzzleWiring {
+    @Bean
+    Capacity capacity(LimitSettings settings) {
+        return settings.capacity(Runtime.getRuntime());
+    }
+
+    @Bean
+    StatedLimits statedLimits(LimitSettings settings, Capacity capacity) {
+        return settings.stated(capacity);
+    }
+
+    @Bean
+    PrimeSieve primeSieve() {
+        return new PrimeSieve();
+    }
+
+    @Bean
+    PrimePathSolver primePathSolver(PrimeSieve sieve, StatedLimits limits) {
+        return new PrimePathSolver(sieve, limits.primeDigits());
+    }
+
+    @Bean
+    PrimeCensus primeCensus(PrimeSieve sieve, StatedLimits limits) {
+        return new PrimeCensus(sieve, limits.graphDigits(), limits.diameterDigits());
+    }
+
+    @Bean
+    PrimePathProblem primePathProblem(PrimePathSolver solver, PrimeSieve sieve) {
+        return new PrimePathProblem(solver, sieve);
+    }
+
+    @Bean
+    KnightDistances knightDistances(Capacity capacity, MeterRegistry registry) {
+        KnightDistances distances = new KnightDistances(capacity.memory().cacheBytes());
+        CaffeineCacheMetrics.monitor(registry, distances.cache(), "knight-distances");
+        return distances;
+    }
+
+    @Bean
+    KnightPathSolver knightPathSolver(KnightDistances distances, StatedLimits limits) {
+        return new KnightPathSolver(distances, limits.pathSquares());
+    }
+
+    @Bean
+    MeetingSolver meetingSolver(KnightDistances distances, StatedLimits limits) {
+        return new MeetingSolver(distances, limits.knights(), limits.meetSquares());
+    }
+
+    @Bean
+    TourSolver tourSolver(StatedLimits limits) {
+        return new TourSolver(limits.tourSquares());
+    }
+
+    @Bean
+    MeetingProblem meetingProblem(KnightDistances distances) {
+        return new MeetingProblem(distances);
+    }
+
+    @Bean
+    CowSolver cowSolver(StatedLimits limits) {
+        return new CowSolver(limits.cowDigits());
+    }
+
+    @Bean
+    CowProblem cowProblem(CowSolver solver) {
+        return new CowProblem(solver);
+    }
+
+    @Bean
+    Judge judge(StatedLimits limits) {
+        return new Judge(limits.judgeCases());
+    }
+}

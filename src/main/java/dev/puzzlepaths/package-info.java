@@ -1,0 +1,5 @@
+/** The application, its settings and its wiring. */
+@NullMarked
+package dev.puzzlepaths;
+
+import org.jspecify.annotations.NullMarked;

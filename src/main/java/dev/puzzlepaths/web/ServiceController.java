@@ -1,0 +1,69 @@
+package dev.puzzlepaths.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.puzzlepaths.input.ErrorCode;
+import dev.puzzlepaths.input.Refusal;
+import dev.puzzlepaths.input.Text;
+import dev.puzzlepaths.web.json.ProblemType;
+import dev.puzzlepaths.web.reply.Reply;
+import dev.puzzlepaths.web.reply.View;
+import dev.puzzlepaths.web.request.Call;
+import dev.puzzlepaths.web.request.StatedLimits;
+import dev.puzzlepaths.web.request.Takes;
+import io.swagger.v3.oas.annotations.Hidden;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.core.io.Resource;
+import org.springframework.http.CacheControl;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+
+@Controller
+@Tag(name = "Service", description = "The limits in force, and what each error means.")
+class ServiceController {
+    private static final String PAGE_POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
+            + " connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+    private final Map<String, Long> limits = new LinkedHashMap<>();
+
+    ServiceController(StatedLimits stated) {
+        stated.all().forEach(limit -> limits.put(limit.name(), limit.max()));
+    }
+
+    @Hidden
+    @GetMapping("/")
+    ResponseEntity<Resource> playground() {
+        return ResponseEntity.ok()
+                .contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
+                .cacheControl(CacheControl.noCache())
+                .header("Content-Security-Policy", PAGE_POLICY)
+                .body(new ClassPathResource("playground.html"));
+    }
+
+    @GetMapping("/limits")
+    @Operation(summary = "The limits in force")
+    @Takes
+    Reply<Map<String, Long>> limits(Call call) {
+        return Reply.fresh(call, null, budget -> View.json(limits));
+    }
+
+    @GetMapping("/problems/{code}")
+    @Operation(summary = "What an error code means")
+    @Takes
+    Reply<ProblemType> problemType(@PathVariable String code, Call call) {
+        ErrorCode known = Arrays.stream(ErrorCode.values())
+                .filter(candidate -> candidate.code().equals(code))
+                .findAny()
+                .orElseThrow(
+                        () -> new Refusal(ErrorCode.NOT_FOUND, "There is no error code " + Text.quote(code) + "."));
+        return Reply.cacheable(call, null, budget -> View.json(ProblemType.of(known)));
+    }
+}

@@ -1,0 +1,99 @@
+package dev.puzzlepaths.web.admission;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.puzzlepaths.web.reply.Body;
+import dev.puzzlepaths.web.request.Call;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.binder.cache.CaffeineCacheMetrics;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.springframework.stereotype.Component;
+
+/**
+ * Does each piece of heavy work once: a finished reply is kept, by weight, and identical requests in flight wait for the
+ * first. Light replies are cheaper to make again than to keep, so they never enter. Thread-safe.
+ */
+@Component
+final class ReplyCache {
+    /** The longest URL that the server takes, and the cache's own entry. */
+    private static final int BYTES_PER_ENTRY = 16 * 1024;
+
+    private final Cache<Call.Identity, Body> finished;
+    private final ConcurrentMap<Call.Identity, CompletableFuture<Body>> inFlight = new ConcurrentHashMap<>();
+
+    /** Work that calls back once, if it turns out to be heavy. */
+    @FunctionalInterface
+    interface Work {
+        Body run(Runnable onTurningHeavy);
+    }
+
+    /** Unwinds work that another request turns out to have started. */
+    private static final class Superseded extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private final transient Future<Body> result;
+
+        Superseded(Future<Body> result) {
+            super(null, null, false, false);
+            this.result = result;
+        }
+    }
+
+    ReplyCache(Capacity capacity, MeterRegistry registry) {
+        finished = Caffeine.newBuilder()
+                .maximumWeight(capacity.memory().cacheBytes())
+                .weigher((Call.Identity key, Body body) ->
+                        (int) Math.min(body.length() + BYTES_PER_ENTRY, Integer.MAX_VALUE))
+                .executor(Runnable::run)
+                .recordStats()
+                .build();
+        CaffeineCacheMetrics.monitor(registry, finished, "replies");
+    }
+
+    Body get(Call.Identity identity, Admission.Ticket ticket, Work work) {
+        // Asking quietly first keeps light requests from counting as misses.
+        Body kept = finished.asMap().containsKey(identity) ? finished.getIfPresent(identity) : null;
+        if (kept != null) {
+            return kept;
+        }
+        CompletableFuture<Body> own = new CompletableFuture<>();
+        AtomicBoolean leads = new AtomicBoolean();
+        try {
+            Body body = work.run(() -> {
+                leads.set(true);
+                claim(identity, own);
+                ticket.takeSlot();
+            });
+            if (leads.get()) {
+                finished.put(identity, body);
+                own.complete(body);
+            }
+            return body;
+        } catch (Superseded superseded) {
+            return ticket.awaitTwin(superseded.result);
+        } catch (RuntimeException failure) {
+            own.completeExceptionally(failure);
+            throw failure;
+        } finally {
+            if (leads.get()) {
+                inFlight.remove(identity, own);
+            }
+        }
+    }
+
+    private void claim(Call.Identity identity, CompletableFuture<Body> own) {
+        Future<Body> twin = inFlight.putIfAbsent(identity, own);
+        if (twin != null) {
+            throw new Superseded(twin);
+        }
+        Body justFinished = finished.getIfPresent(identity);
+        if (justFinished != null) {
+            own.complete(justFinished);
+            throw new Superseded(own);
+        }
+    }
+}

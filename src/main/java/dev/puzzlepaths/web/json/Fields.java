@@ -1,0 +1,45 @@
+package dev.puzzlepaths.web.json;
+
+import dev.puzzlepaths.search.Outcome;
+import java.util.AbstractList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The fields that several replies share. */
+final class Fields {
+    static final String REACHABLE = "Whether any path exists.";
+    static final String STEPS = "The fewest moves. Left out if there is no path.";
+    static final String PATH = "A shortest path, with both ends. Left out if there is none, or past 10,000 steps.";
+    static final String BOARD = "The board, as `WIDTHxHEIGHT`.";
+
+    private Fields() {}
+
+    static @Nullable Long steps(Outcome outcome) {
+        return outcome instanceof Outcome.Reached reached ? reached.steps() : null;
+    }
+
+    static <P> @Nullable List<P> path(Outcome outcome, LongFunction<P> position) {
+        return outcome instanceof Outcome.Reached reached && !reached.path().isEmpty()
+                ? lazily(
+                        reached.path().size(),
+                        index -> position.apply(reached.path().getLong(index)))
+                : null;
+    }
+
+    /** Makes each element as it is written, so that a million of them never exist at once. */
+    static <T> List<T> lazily(int size, IntFunction<T> element) {
+        return new AbstractList<>() {
+            @Override
+            public T get(int index) {
+                return element.apply(index);
+            }
+
+            @Override
+            public int size() {
+                return size;
+            }
+        };
+    }
+}

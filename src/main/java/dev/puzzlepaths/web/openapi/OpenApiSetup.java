@@ -1,0 +1,35 @@
+package dev.puzzlepaths.web.openapi;
+
+import dev.puzzlepaths.web.reply.Reply;
+import dev.puzzlepaths.web.request.Call;
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.info.Info;
+import io.swagger.v3.oas.models.info.License;
+import io.swagger.v3.oas.models.servers.Server;
+import java.util.List;
+import org.springdoc.core.utils.SpringDocUtils;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+@Configuration(proxyBeanMethods = false)
+class OpenApiSetup {
+    static {
+        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Call.class).addResponseWrapperToIgnore(Reply.class);
+    }
+
+    /** The server is relative, so that the document is the same behind any host name. */
+    @Bean
+    OpenAPI openApi() {
+        return new OpenAPI()
+                .servers(List.of(new Server().url("/").description("This service")))
+                .info(
+                        new Info()
+                                .title("Puzzle Paths")
+                                .version("1")
+                                .license(new License().name("MIT"))
+                                .description(
+                                        "Exact answers to three breadth-first-search puzzles. Every path is a shortest one, no path"
+                                                + " is a 200 with `reachable: false`, and giving up is an error. JSON replies take numbers of"
+                                                + " up to 15 digits; `format=text` and `format=svg` take 18. The [playground](/) draws them."));
+    }
+}

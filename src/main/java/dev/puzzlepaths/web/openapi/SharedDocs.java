@@ -1,0 +1,89 @@
+package dev.puzzlepaths.web.openapi;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.puzzlepaths.input.ErrorCode;
+import dev.puzzlepaths.input.Limit;
+import dev.puzzlepaths.web.json.Problem;
+import dev.puzzlepaths.web.request.StatedLimits;
+import io.swagger.v3.core.converter.ModelConverters;
+import io.swagger.v3.oas.models.Components;
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.headers.Header;
+import io.swagger.v3.oas.models.media.Content;
+import io.swagger.v3.oas.models.media.IntegerSchema;
+import io.swagger.v3.oas.models.media.MediaType;
+import io.swagger.v3.oas.models.media.ObjectSchema;
+import io.swagger.v3.oas.models.media.Schema;
+import io.swagger.v3.oas.models.responses.ApiResponse;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springframework.http.HttpHeaders;
+import org.springframework.stereotype.Component;
+
+/** Describes what no single route declares: the errors, and the names of the limits. */
+@Component
+final class SharedDocs implements OpenApiCustomizer {
+    private final StatedLimits limits;
+
+    SharedDocs(StatedLimits limits) {
+        this.limits = limits;
+    }
+
+    static String errorName(int status) {
+        return "Error" + status;
+    }
+
+    @Override
+    public void customise(OpenAPI api) {
+        Components components = api.getComponents();
+        ModelConverters.getInstance(true).read(Problem.class).forEach(components::addSchemas);
+        Arrays.stream(ErrorCode.values())
+                .mapToInt(ErrorCode::status)
+                .distinct()
+                .forEach(status -> components.addResponses(errorName(status), describeError(status)));
+        components.addSchemas("Limits", describeLimits());
+        requireNonNull(api.getPaths().get("/limits"))
+                .getGet()
+                .getResponses()
+                .computeIfPresent("200", (status, success) -> success.content(content("application/json", "Limits")));
+        api.getTags()
+                .sort(Comparator.comparing(tag -> List.of("Prime Path", "Knights", "Catch That Cow", "Judge", "Service")
+                        .indexOf(tag.getName())));
+    }
+
+    private static ApiResponse describeError(int status) {
+        String codes = Arrays.stream(ErrorCode.values())
+                .filter(code -> code.status() == status)
+                .map(code -> "- `" + code.code() + "`: " + code.explanation())
+                .collect(joining("\n"));
+        ApiResponse response =
+                new ApiResponse().description(codes).content(content("application/problem+json", "Problem"));
+        if (status == ErrorCode.OVERLOADED.status()) {
+            response.addHeaderObject(
+                    HttpHeaders.RETRY_AFTER,
+                    new Header()
+                            .description("For `overloaded`: the seconds to wait.")
+                            .schema(new IntegerSchema()));
+        }
+        return response;
+    }
+
+    private Schema<?> describeLimits() {
+        Schema<?> schema = new ObjectSchema().description("The limits in force, by the names that errors use.");
+        for (Limit limit : limits.all()) {
+            schema.addProperty(
+                    limit.name(),
+                    new IntegerSchema().format("int64").description("The most allowed: " + limit.unit() + "."));
+            schema.addRequiredItem(limit.name());
+        }
+        return schema;
+    }
+
+    private static Content content(String type, String schemaName) {
+        return new Content().addMediaType(type, new MediaType().schema(new Schema<>().$ref(schemaName)));
+    }
+}

@@ -1,0 +1,38 @@
+package dev.puzzlepaths.web.reply;
+
+import dev.puzzlepaths.web.request.Format;
+import java.io.IOException;
+
+/**
+ * A result that can write itself.
+ *
+ * @param <T> its JSON form, for the OpenAPI document
+ */
+@FunctionalInterface
+public interface View<T> {
+    /** The format is one that the route declares. */
+    void write(Format format, BodyWriter out) throws IOException;
+
+    /** False where the answer is that there is no path or tour. */
+    default boolean isSolved() {
+        return true;
+    }
+
+    static <T> View<T> json(T value) {
+        return json(value, true);
+    }
+
+    static <T> View<T> json(T value, boolean solved) {
+        return new View<>() {
+            @Override
+            public void write(Format format, BodyWriter out) {
+                out.json(value);
+            }
+
+            @Override
+            public boolean isSolved() {
+                return solved;
+            }
+        };
+    }
+}

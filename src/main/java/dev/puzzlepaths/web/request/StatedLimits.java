@@ -1,0 +1,54 @@
+package dev.puzzlepaths.web.request;
+
+import dev.puzzlepaths.cow.CowSolver;
+import dev.puzzlepaths.input.Limit;
+import dev.puzzlepaths.search.Outcome;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Every limit that {@code GET /limits} lists. The constants are fixed by the contract; the rest are settings.
+ *
+ * @param perRequest the limits that a request's budget enforces
+ */
+public record StatedLimits(
+        Limit primeDigits,
+        Limit cowDigits,
+        Limit graphDigits,
+        Limit diameterDigits,
+        Limit boardSide,
+        Limit pathSquares,
+        Limit knights,
+        Limit meetSquares,
+        Limit tourSquares,
+        Limit blockedSquares,
+        Limit bodyBytes,
+        Limit judgeCases,
+        List<Limit> perRequest) {
+    public static final Limit JSON_DIGITS = new Limit("jsonDigits", 15, "digits in an input to a JSON reply");
+    public static final Limit SEED = new Limit("seed", 999_999_999_999_999L, "for a seed");
+    public static final Limit DRAWN_SQUARES = new Limit("drawnSquares", 10_000, "squares on a drawn board");
+    public static final Limit RANDOM_SQUARES = new Limit("randomSquares", 10_000, "squares for a random puzzle");
+    public static final Limit RANDOM_COW = new Limit("randomCowMax", CowSolver.STATEMENT_MAX, "for a random position");
+    public static final Limit PATH_ENTRIES =
+            new Limit("pathEntries", Outcome.MAX_LISTED_STEPS + 1, "entries in a path");
+
+    public List<Limit> all() {
+        List<Limit> all = new ArrayList<>(List.of(
+                primeDigits,
+                cowDigits,
+                graphDigits,
+                diameterDigits,
+                boardSide,
+                pathSquares,
+                knights,
+                meetSquares,
+                tourSquares,
+                blockedSquares,
+                bodyBytes,
+                judgeCases));
+        all.addAll(perRequest);
+        all.addAll(List.of(JSON_DIGITS, SEED, DRAWN_SQUARES, RANDOM_SQUARES, RANDOM_COW, PATH_ENTRIES));
+        return all;
+    }
+}

@@ -1,0 +1,118 @@
+package dev.puzzlepaths.web.request;
+
+import dev.puzzlepaths.input.ErrorCode;
+import dev.puzzlepaths.input.Limit;
+import dev.puzzlepaths.input.Refusal;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.apache.tomcat.util.http.fileupload.FileItemIterator;
+import org.apache.tomcat.util.http.fileupload.FileItemStream;
+import org.apache.tomcat.util.http.fileupload.FileUpload;
+import org.apache.tomcat.util.http.fileupload.FileUploadException;
+import org.apache.tomcat.util.http.fileupload.MultipartStream;
+import org.apache.tomcat.util.http.fileupload.servlet.ServletRequestContext;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+
+/** A request's body, read once as a stream. Nothing is buffered, in memory or on disk. */
+public final class Upload {
+    private final HttpServletRequest request;
+    private final Limit bytes;
+
+    /** Makes something of a stream. */
+    @FunctionalInterface
+    public interface StreamReader<T> {
+        T read(InputStream in) throws IOException;
+    }
+
+    /** Takes in the parts of a form, in the order they were sent. */
+    @FunctionalInterface
+    public interface PartReader {
+        void read(String name, InputStream in) throws IOException;
+    }
+
+    Upload(HttpServletRequest request, Limit bytes) {
+        this.request = request;
+        this.bytes = bytes;
+        if (request.getContentLengthLong() > bytes.max()) {
+            throw BoundedStream.tooLarge(bytes);
+        }
+        String encoding = request.getHeader(HttpHeaders.CONTENT_ENCODING);
+        if (encoding != null && !encoding.equalsIgnoreCase("identity")) {
+            throw new Refusal(
+                    ErrorCode.UNSUPPORTED_MEDIA_TYPE, "The body has a Content-Encoding. Send it uncompressed.");
+        }
+    }
+
+    /** The Content-Type in lower case, without its parameters; empty if there is none. */
+    public String type() {
+        String type = request.getContentType();
+        return type == null ? "" : type.split(";", 2)[0].strip().toLowerCase(Locale.ROOT);
+    }
+
+    public boolean isMultipart() {
+        return type().equals(MediaType.MULTIPART_FORM_DATA_VALUE);
+    }
+
+    public <T> T read(StreamReader<T> reader) throws IOException {
+        InputStream in = new BoundedStream(request.getInputStream(), bytes);
+        try {
+            return reader.read(in);
+        } catch (Refusal refusal) {
+            // An oversized body gets the same answer whether its length was declared or not.
+            if (request.getContentLengthLong() < 0 && refusal.code().status() != ErrorCode.OVERLOADED.status()) {
+                in.transferTo(OutputStream.nullOutputStream());
+            }
+            throw refusal;
+        }
+    }
+
+    /** Reads a form that must have exactly the named parts. */
+    public void readParts(List<String> names, PartReader reader) throws IOException {
+        if (!isMultipart()) {
+            throw new Refusal(
+                    ErrorCode.UNSUPPORTED_MEDIA_TYPE,
+                    "Send multipart/form-data, as in curl -F input=@tests.in -F output=@mine.out.");
+        }
+        List<String> missing = read(in -> {
+            try {
+                return readParts(in, names, reader);
+            } catch (FileUploadException
+                    | MultipartStream.MalformedStreamException
+                    | IllegalArgumentException malformed) {
+                throw Refusal.invalidInput("The multipart body is malformed. Let curl -F or an HTTP library write it.");
+            }
+        });
+        if (!missing.isEmpty()) {
+            throw Refusal.invalidParameter(
+                            "The form has no such part. Add it, as in curl -F " + missing.get(0) + "=@file.")
+                    .about(missing.get(0));
+        }
+    }
+
+    private List<String> readParts(InputStream in, List<String> names, PartReader reader) throws IOException {
+        List<String> missing = new ArrayList<>(names);
+        FileItemIterator parts = new FileUpload().getItemIterator(new ServletRequestContext(request) {
+            @Override
+            public InputStream getInputStream() {
+                return in;
+            }
+        });
+        while (parts.hasNext()) {
+            FileItemStream part = parts.next();
+            String name = part.getFieldName();
+            if (!missing.remove(name)) {
+                throw Refusal.invalidParameter(
+                                "The form takes " + String.join(" and ", names) + ", once and with no other part.")
+                        .about(name);
+            }
+            reader.read(name, part.openStream());
+        }
+        return missing;
+    }
+}

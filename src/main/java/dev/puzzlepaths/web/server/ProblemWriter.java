@@ -1,0 +1,74 @@
+package dev.puzzlepaths.web.server;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.puzzlepaths.input.ErrorCode;
+import dev.puzzlepaths.input.Refusal;
+import dev.puzzlepaths.search.Budget;
+import dev.puzzlepaths.web.json.Problem;
+import dev.puzzlepaths.web.reply.Body;
+import dev.puzzlepaths.web.reply.BodyWriter;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.EnumMap;
+import java.util.Map;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.stereotype.Component;
+
+/** Writes every error as problem details, and counts it. */
+@Component
+final class ProblemWriter {
+    private static final String RETRY_SECONDS = "1";
+
+    private final Map<ErrorCode, Counter> rejections = new EnumMap<>(ErrorCode.class);
+
+    ProblemWriter(MeterRegistry registry) {
+        for (ErrorCode code : ErrorCode.values()) {
+            rejections.put(
+                    code,
+                    Counter.builder("puzzle.rejections")
+                            .description("Requests answered with an error")
+                            .tag("reason", code.code())
+                            .register(registry));
+        }
+    }
+
+    void write(Refusal refusal, HttpServletResponse response) throws IOException {
+        requireNonNull(rejections.get(refusal.code())).increment();
+        BodyWriter json = new BodyWriter(Budget.unlimited());
+        json.json(Problem.of(refusal));
+        Body body = json.finish();
+        response.setStatus(refusal.code().status());
+        response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+        response.setContentLengthLong(body.length());
+        response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
+        if (refusal.code() == ErrorCode.OVERLOADED) {
+            response.setHeader(HttpHeaders.RETRY_AFTER, RETRY_SECONDS);
+        }
+        body.writeTo(response.getOutputStream());
+    }
+
+    /** The refusal for an error that the framework or the server has raised, of which only the status is known. */
+    static Refusal forStatus(int status) {
+        ErrorCode code = switch (status) {
+            case 404 -> ErrorCode.NOT_FOUND;
+            case 405, 501 -> ErrorCode.METHOD_NOT_ALLOWED;
+            case 406 -> ErrorCode.NOT_ACCEPTABLE;
+            case 408 -> ErrorCode.TIMED_OUT;
+            case 413 -> ErrorCode.BODY_TOO_LARGE;
+            case 415 -> ErrorCode.UNSUPPORTED_MEDIA_TYPE;
+            case 500 -> ErrorCode.INTERNAL_ERROR;
+            case 503 -> ErrorCode.OVERLOADED;
+            default -> ErrorCode.INVALID_INPUT;
+        };
+        return new Refusal(
+                code,
+                code == ErrorCode.INVALID_INPUT
+                        ? "The request is not valid HTTP. Percent-encode special characters in the URL, and keep the URL and"
+                                + " headers under 8 KB together."
+                        : code.explanation());
+    }
+}

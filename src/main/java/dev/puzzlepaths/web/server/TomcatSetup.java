@@ -1,0 +1,43 @@
+package dev.puzzlepaths.web.server;
+
+import dev.puzzlepaths.web.admission.Capacity;
+import java.util.Arrays;
+import org.apache.catalina.Context;
+import org.apache.catalina.core.StandardHost;
+import org.apache.catalina.valves.ErrorReportValve;
+import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.stereotype.Component;
+
+/** Fits Tomcat with the deadline and the error reports. It runs after Spring Boot's own customizers. */
+@Component
+final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
+    private final Capacity capacity;
+    private final ProblemWriter problems;
+
+    TomcatSetup(Capacity capacity, ProblemWriter problems) {
+        this.capacity = capacity;
+        this.problems = problems;
+    }
+
+    @Override
+    public void customize(TomcatServletWebServerFactory factory) {
+        factory.setProtocol(DeadlineProtocol.class.getName());
+        factory.addConnectorCustomizers(connector -> {
+            DeadlineProtocol protocol = (DeadlineProtocol) connector.getProtocolHandler();
+            protocol.setDeadline(capacity.deadline());
+            // A client that asks first is refused before it sends an oversized body.
+            protocol.setContinueResponseTiming("onRead");
+        });
+        factory.addContextCustomizers(this::replaceErrorPage);
+    }
+
+    private void replaceErrorPage(Context context) {
+        StandardHost host = (StandardHost) context.getParent();
+        Arrays.stream(host.getPipeline().getValves())
+                .filter(ErrorReportValve.class::isInstance)
+                .forEach(host.getPipeline()::removeValve);
+        host.getPipeline().addValve(new ProblemValve(problems));
+        host.setErrorReportValveClass(ProblemValve.class.getName());
+    }
+}

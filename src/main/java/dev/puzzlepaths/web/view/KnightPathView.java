@@ -1,0 +1,57 @@
+package dev.puzzlepaths.web.view;
+
+import dev.puzzlepaths.input.Text;
+import dev.puzzlepaths.judge.Judge;
+import dev.puzzlepaths.knights.Board;
+import dev.puzzlepaths.knights.Notation;
+import dev.puzzlepaths.search.Outcome;
+import dev.puzzlepaths.web.json.KnightPathReply;
+import dev.puzzlepaths.web.reply.BodyWriter;
+import java.util.HashMap;
+import java.util.Map;
+
+/** One knight's path, with its moves numbered on the board. */
+public record KnightPathView(Board board, long from, long to, Outcome outcome) implements SolverView<KnightPathReply> {
+    @Override
+    public boolean isSolved() {
+        return outcome instanceof Outcome.Reached;
+    }
+
+    @Override
+    public KnightPathReply json() {
+        return KnightPathReply.of(board, from, to, outcome);
+    }
+
+    @Override
+    public void text(BodyWriter out) {
+        out.line(Judge.token(outcome.stepsOrNoPath()));
+        Map<Long, String> marks = new HashMap<>();
+        marks.put(from, "0");
+        marks.putIfAbsent(to, "*");
+        if (outcome instanceof Outcome.Reached way) {
+            BoardText.list(out, board, way);
+            for (int step = 1; BoardText.fits(board) && step < way.path().size(); step++) {
+                marks.put(way.path().getLong(step), Integer.toString(step));
+            }
+        }
+        if (BoardText.fits(board)) {
+            BoardText.draw(out, board, marks);
+        }
+    }
+
+    @Override
+    public void draw(Svg svg) {
+        String ends = Notation.name(board, from) + " to " + Notation.name(board, to);
+        String title =
+                isSolved() ? ends + " in " + Text.count(outcome.stepsOrNoPath(), "move") : "No path from " + ends;
+        BoardPicture picture = BoardPicture.begin(svg, board, title, "A knight on the " + board.size() + " board.");
+        picture.goal(to);
+        if (outcome instanceof Outcome.Reached way) {
+            picture.trail(way.path().longStream(), Svg.BLUE, 0.07);
+            for (int step = 1; step < way.path().size(); step++) {
+                picture.disc(way.path().getLong(step), Svg.BLUE, 0.27, step);
+            }
+        }
+        picture.knight(from, Svg.BLUE);
+    }
+}

@@ -1,0 +1,51 @@
+# The service's own settings and their defaults are listed in docs/operations.md.
+spring:
+  application.name: puzzle-paths
+  main.banner-mode: "off"
+  lifecycle.timeout-per-shutdown-phase: 25s # longer than a request's deadline
+  # Errors are problem details for every client, browsers too.
+  autoconfigure.exclude: org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration
+  # Both of these would read a body whole before any limit applies.
+  servlet.multipart.enabled: false
+  mvc:
+    formcontent.filter.enabled: false
+    publish-request-handled-events: false
+    static-path-pattern: /playground/**
+    servlet.load-on-startup: 1
+  web.resources:
+    static-locations: classpath:/playground/
+    cache.cachecontrol.no-cache: true
+
+server:
+  shutdown: graceful
+  tomcat:
+    # Each thread may hold a light request's memory and each connection its buffers, so both are bounded.
+    threads.max: 100
+    max-connections: 1024
+    connection-timeout: 25s
+    max-keep-alive-requests: 10000
+    # Discarding the rest of a refused upload lets the client read the refusal rather than a reset.
+    max-swallow-size: 128MB
+    # Lets these reach the query parser, which can name the parameter.
+    relaxed-query-chars: ['"', "<", ">", "[", "\\", "]", "^", "`", "{", "|", "}"]
+
+management:
+  endpoints.web:
+    exposure.include: health, info, prometheus
+    discovery.enabled: false
+  endpoint.health.probes.enabled: true
+
+springdoc:
+  writer-with-order-by-keys: true
+  override-with-generic-response: false
+  swagger-ui:
+    disable-swagger-default-url: true
+    display-request-duration: true
+
+logging.level:
+  # A client's mistake is counted in the metrics, and its text stays out of the log.
+  org.apache.coyote.http11: WARN
+  org.apache.tomcat.util.http: WARN
+  org.springframework.web.servlet.PageNotFound: ERROR
+  org.springframework.web.servlet.resource: ERROR
+  org.springdoc.core.events: ERROR
