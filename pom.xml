@@ -28,6 +28,7 @@
     <jmh.version>1.37</jmh.version>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
+    <client.sources>${project.build.directory}/generated-client</client.sources>
     <!-- "required" fails the browser tests, rather than skipping them, where there is no Chromium. -->
     <browser>optional</browser>
   </properties>
@@ -135,6 +136,25 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- The generated client's multipart requests. -->
+      <groupId>org.apache.httpcomponents</groupId>
+      <artifactId>httpmime</artifactId>
+      <version>4.5.14</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-demo</artifactId>
+      <version>1.5.2</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
@@ -157,6 +177,37 @@
             <goals>
               <goal>build-info</goal>
             </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- After packaging, so that running the service does not need the generator. -->
+        <groupId>org.openapitools</groupId>
+        <artifactId>openapi-generator-maven-plugin</artifactId>
+        <version>7.27.0</version>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+            <configuration>
+              <inputSpec>${project.basedir}/docs/openapi.json</inputSpec>
+              <output>${client.sources}</output>
+              <generatorName>java</generatorName>
+              <library>native</library>
+              <invokerPackage>dev.puzzlepaths.client</invokerPackage>
+              <apiPackage>dev.puzzlepaths.client.api</apiPackage>
+              <modelPackage>dev.puzzlepaths.client.model</modelPackage>
+              <addCompileSourceRoot>false</addCompileSourceRoot>
+              <generateApiTests>false</generateApiTests>
+              <generateModelTests>false</generateModelTests>
+              <quiet>true</quiet>
+              <configOptions>
+                <openApiNullable>false</openApiNullable>
+                <useJakartaEe>true</useJakartaEe>
+              </configOptions>
+            </configuration>
           </execution>
         </executions>
       </plugin>
@@ -203,6 +254,21 @@
               <compilerArgs combine.children="append">
                 <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true</arg>
               </compilerArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>compile-generated-client</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${client.sources}/src/main/java</root>
+                <root>${project.basedir}/src/client/java</root>
+              </compileSourceRoots>
+              <compilerArgs combine.self="override"/>
+              <proc>none</proc>
             </configuration>
           </execution>
         </executions>

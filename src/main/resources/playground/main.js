@@ -41,6 +41,13 @@ function setStatus(text, { busy }) {
   result.parentElement.setAttribute("aria-busy", busy);
 }
 
+/** A picture shrinks to fit, but only so far: then it scrolls. */
+function keepLegible(shown) {
+  if (shown instanceof SVGSVGElement) {
+    shown.style.minWidth = `${shown.getAttribute("width") * 0.55}px`;
+  }
+}
+
 async function run(form, options = {}) {
   running.abort();
   running = new AbortController();
@@ -53,6 +60,7 @@ async function run(form, options = {}) {
   try {
     const shown = await request.load(signal);
     signal.throwIfAborted();
+    keepLegible(shown);
     result.replaceChildren(shown);
     result.classList.remove("stale");
     view.afterwards?.(options);

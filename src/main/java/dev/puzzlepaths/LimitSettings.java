@@ -22,7 +22,7 @@ import org.springframework.validation.annotation.Validated;
 
 /** The settings under {@code puzzles.limits}. The upper bounds are those within which no arithmetic overflows. */
 @Validated
-@ConfigurationProperties("puzzles.limits")
+@ConfigurationProperties(prefix = "puzzles.limits", ignoreUnknownFields = false)
 record LimitSettings(
         @DefaultValue("18") @Range(min = 4, max = Decimal.MAX_DIGITS)
         int primeDigits,

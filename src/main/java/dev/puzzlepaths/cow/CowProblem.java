@@ -51,6 +51,7 @@ public final class CowProblem implements JudgeProblem {
     public List<long[]> traps() {
         return List.of(
                 new long[] {4, 7}, // doubles past the target
+                new long[] {4, 14}, // rounds up on the way, though never past the target
                 new long[] {3, 43}, // greedy halving fails, whichever way it rounds
                 new long[] {4, 27},
                 new long[] {5, 17},

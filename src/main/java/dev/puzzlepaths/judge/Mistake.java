@@ -43,6 +43,14 @@ public record Mistake(String code, String explanation, List<Supplier<Program>> v
                         .toArray(Program[]::new));
     }
 
+    public static Mistake numberForImpossible() {
+        return of(
+                "number-for-impossible",
+                "Where there is no path, the program prints a number. Print the word Impossible.",
+                (values, right, budget) -> right == Outcome.NO_PATH ? Answers.MINUS_ONE : right,
+                (values, right, budget) -> Math.max(right, 0));
+    }
+
     public static Mistake impossibleForEqualEnds() {
         return of(
                 "equal-ends-impossible",

@@ -62,6 +62,7 @@ public record Verdict(int cases, int wrong, @Nullable Difference firstWrong, Lis
     private static boolean reproduces(
             Mistake.Program program, Cases cases, Answers answers, LongPages right, Budget budget) {
         long noPath = Answers.OTHER;
+        boolean erred = false;
         cases.rewind();
         for (int i = 0; cases.next(); i++) {
             budget.visit(1);
@@ -73,7 +74,8 @@ public record Verdict(int cases, int wrong, @Nullable Difference firstWrong, Lis
             if (printed == Answers.OTHER || printed != (predicted == Outcome.NO_PATH ? noPath : predicted)) {
                 return false;
             }
+            erred |= predicted != right.get(i);
         }
-        return true;
+        return erred;
     }
 }

@@ -20,10 +20,7 @@ final class PrimePathMistakes {
 
     List<Mistake> all() {
         return List.of(
-                Mistake.of(
-                        "impossible-misspelt",
-                        "Where there is no ladder, the output must be the word Impossible.",
-                        (values, right, budget) -> right),
+                Mistake.numberForImpossible(),
                 Mistake.impossibleForEqualEnds(),
                 Mistake.twoForEqualEnds((values, right, budget) -> right == 0 ? 2 : right),
                 Mistake.countsPositions(1),

@@ -95,7 +95,7 @@ final class TreePicture {
                     "fill",
                     "none",
                     "stroke",
-                    Svg.FAINT,
+                    "#a3adbf",
                     "stroke-width",
                     isLabelled(layer) ? 1.4 : 0.6);
         }

@@ -1,0 +1,86 @@
+package dev.puzzlepaths;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.puzzlepaths.testing.Client;
+import dev.puzzlepaths.testing.Service;
+import java.net.http.HttpRequest;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SettingsTest {
+    private static final String GAME = "https://game.example";
+
+    private static Service service;
+
+    @BeforeAll
+    static void start() {
+        service = Service.start(
+                "puzzles.limits.states=50000", "puzzles.limits.knights=3", "puzzles.cors.allowed-origins=" + GAME);
+    }
+
+    @AfterAll
+    static void stop() {
+        service.close();
+    }
+
+    @Test
+    void limitsAreListedAndEnforced() {
+        assertThat(service.get("/limits").at("/knights")).isEqualTo("3");
+        service.get("/knights-meet?knights=A1,A1,A1,A1").assertProblem(400, "limit-exceeded");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            /prime-path?from=629290315243399&to=946310152785031       | 19
+            /prime-path/hint?from=942375661501837&to=917541113858923  | 18
+            /prime-graph?digits=6                                     | ''
+            /prime-path/random?steps=12&digits=6                      | ''
+            /knight-tour?board=300                                    | ''
+            /knight-path?from=A1&to=B2&board=4x20000                  | ''
+            /knights-meet?knights=A1,B2&board=200                     | ''
+            /judge/catch-cow/tests?cases=60000                        | ''
+            """)
+    void everyKindOfWorkRunsUnderTheBudget(String request, String lowerBound) {
+        Client.Response reply = service.get(request);
+        reply.assertProblem(422, "budget-exhausted");
+        assertThat(reply.at("/lowerBound")).isEqualTo(lowerBound);
+    }
+
+    @Test
+    void anAllowedOriginMayCallAndReadErrors() {
+        Client.Response preflight = service.send(
+                "OPTIONS",
+                "/prime-path/verify",
+                HttpRequest.BodyPublishers.noBody(),
+                "Origin",
+                GAME,
+                "Access-Control-Request-Method",
+                "POST");
+        assertThat(preflight.header("Access-Control-Allow-Headers")).contains("Content-Type");
+        assertThat(service.get("/prime-path", "Origin", GAME).header("Access-Control-Allow-Origin"))
+                .isEqualTo(GAME);
+        Client.Response stranger = service.get("/catch-cow?from=1&to=2", "Origin", "https://other.example");
+        assertThat(stranger.header("Access-Control-Allow-Origin")).isEmpty();
+        assertThat(stranger.header("Vary")).containsIgnoringCase("origin").containsIgnoringCase("accept");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "limits.prime-digits=19, primeDigits",
+        "limits.body-bytes=2GB, body-bytes",
+        "limits.deadline=0s, deadline",
+        "limits.knigths=3, knigths",
+        "cors.allowed-origins=game.example/, not an origin"
+    })
+    void aBadSettingStopsTheStartByName(String setting, String named) {
+        assertThatThrownBy(() -> Service.start(
+                                "puzzles." + setting, "logging.level.org.springframework.boot=OFF")
+                        .close())
+                .hasStackTraceContaining(named);
+    }
+}

@@ -1,0 +1,125 @@
+package dev.puzzlepaths.judge;
+
+import static dev.puzzlepaths.testing.Fixtures.JUDGE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.puzzlepaths.search.Budget;
+import dev.puzzlepaths.testing.Fixtures;
+import it.unimi.dsi.fastutil.longs.LongList;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class VerdictTest {
+    private static Verdict check(String problem, String input, String output) throws IOException {
+        Budget budget = Budget.unlimited();
+        try (Cases cases = JUDGE.read(
+                        Fixtures.problem(problem), new ByteArrayInputStream(input.getBytes(UTF_8)), false, budget);
+                Answers answers = JUDGE.readAnswers(new ByteArrayInputStream(output.getBytes(UTF_8)), budget)) {
+            return Verdict.of(cases, answers, budget);
+        }
+    }
+
+    private static String run(WrongSolvers.Student student, String input) {
+        ToLongFunction<long[]> program = student.program().get();
+        ToLongFunction<String> value = token -> Character.isLetter(token.charAt(0))
+                ? (token.charAt(1) - '1') * 8L + token.charAt(0) - 'A'
+                : Long.parseLong(token);
+        return input.lines()
+                .filter(line -> line.contains(" "))
+                .mapToLong(line -> program.applyAsLong(
+                        Arrays.stream(line.split(" ", -1)).mapToLong(value).toArray()))
+                .mapToObj(answer -> (answer < 0 ? student.noPath() : Long.toString(answer)) + "\n")
+                .collect(joining());
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.puzzlepaths.judge.WrongSolvers#students")
+    void namesEachMistakeAndNoOtherFromTheGeneratedTests(WrongSolvers.Student student) throws IOException {
+        for (long seed : new long[] {1, 999_999_999_999_999L}) {
+            String input = Fixtures.tests(student.problem(), seed, 100);
+            assertThat(check(student.problem(), input, run(student, input)).causes())
+                    .extracting(Mistake::code)
+                    .containsExactly(student.mistake());
+        }
+    }
+
+    /** The traps come first and do not depend on the seed, so what they expose, every seed exposes. */
+    @ParameterizedTest
+    @MethodSource("dev.puzzlepaths.judge.WrongSolvers#students")
+    void theTrapsAloneExposeEachMistake(WrongSolvers.Student student) throws IOException {
+        int traps = Fixtures.problem(student.problem()).traps().size();
+        String input = Fixtures.tests(student.problem(), 1, traps);
+        assertThat(input).isEqualTo(Fixtures.tests(student.problem(), 2, traps));
+        assertThat(check(student.problem(), input, run(student, input)).causes())
+                .extracting(Mistake::code)
+                .containsExactly(student.mistake());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"prime-path", "knights-meet", "catch-cow"})
+    void theTrapsExposeEveryVariantToo(String name) {
+        JudgeProblem problem = Fixtures.problem(name);
+        Budget budget = Budget.unlimited();
+        // Within the statement's bounds there is always a ladder, so no case can expose that one.
+        assertThat(problem.mistakes())
+                .filteredOn(mistake -> !mistake.code().equals("number-for-impossible"))
+                .allSatisfy(mistake -> assertThat(mistake.variants())
+                        .as(mistake.code())
+                        .allMatch(variant -> {
+                            Mistake.Program program = variant.get();
+                            return problem.traps().stream()
+                                    .anyMatch(trap -> program.answer(trap, problem.answer(trap, budget), budget)
+                                            != problem.answer(trap, budget));
+                        }));
+    }
+
+    @Test
+    void acceptsTheRightTokensInAnyLayout() throws IOException {
+        assertThat(check("catch-cow", "5 17\n4 7", "\uFEFF 4 \r\n\r\n2")).isEqualTo(new Verdict(2, 0, null, List.of()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "4 9 9, 2, 2, 9",
+        "4, 2, 2,",
+        "'', 3, 1,",
+        "04 2 0, 1, 1, 04",
+        "4 two none, 2, 2, two",
+        "4 2 0 0 0, 1, 4, 0",
+        "4 3 1, 2, 2, 3",
+        "'4, 2 0', 1, 1, '4,'"
+    })
+    void reportsTheFirstDifferenceAndGuessesNoCause(String output, int wrong, int first, @Nullable String actual)
+            throws IOException {
+        Verdict verdict = check("catch-cow", "3\n5 17\n\n4 7\n1 1\n", output);
+        assertThat(verdict.wrong()).isEqualTo(wrong);
+        assertThat(verdict.firstWrong().number()).isEqualTo(first);
+        assertThat(verdict.firstWrong().actual()).isEqualTo(actual);
+        assertThat(verdict.causes()).isEmpty();
+    }
+
+    @Test
+    void givesTheWrongCaseWithItsLineAndEveryCauseThatFits() throws IOException {
+        Verdict verdict = check("catch-cow", "1\n\n4 7\n", "3");
+        assertThat(verdict.firstWrong().expected()).isEqualTo(new Verdict.Expected(3, LongList.of(4, 7), "2"));
+        assertThat(verdict.causes()).extracting(Mistake::code).contains("counts-positions", "never-passes-target");
+    }
+
+    @Test
+    void recognisesMinusOneForImpossible() throws IOException {
+        assertThat(check("prime-path", "294001 100003\n2 3", "-1 1").causes())
+                .extracting(Mistake::code)
+                .containsExactly("number-for-impossible");
+    }
+}

@@ -1,0 +1,54 @@
+package dev.puzzlepaths.primepath;
+
+import static dev.puzzlepaths.testing.Fixtures.CENSUS;
+import static dev.puzzlepaths.testing.Fixtures.PRIMES;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.puzzlepaths.search.Budget;
+import dev.puzzlepaths.search.Diameter;
+import dev.puzzlepaths.testing.Fixtures;
+import dev.puzzlepaths.testing.Naive;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PrimeCensusTest {
+    /** Components are OEIS A158576, and diameters one less than A353737. */
+    @ParameterizedTest
+    @CsvSource({
+        "1, 4, 6, 1, 1",
+        "2, 21, 62, 1, 3",
+        "3, 143, 517, 1, 6",
+        "4, 1061, 4107, 1, 8",
+        "5, 8363, 33393, 1, 10",
+        "6, 68906, 279563, 7, 12",
+        "7, 586081, 2412224, 38,"
+    })
+    void matchesThePublishedFigures(int digits, int primes, long edges, int components, @Nullable Integer longest) {
+        PrimeCensus.Summary graph = CENSUS.summary(digits, Budget.unlimited());
+        assertThat(List.of(graph.primes(), graph.edges(), graph.components()))
+                .isEqualTo(List.of(primes, edges, components));
+        assertThat(graph.isolated())
+                .hasSize(components - 1)
+                .allMatch(prime -> Naive.primeMoves(prime).isEmpty());
+        assertThat(graph.largestComponent()).isEqualTo(primes - components + 1);
+        Diameter diameter = graph.diameter();
+        if (longest == null) {
+            assertThat(diameter).isNull();
+        } else {
+            assertThat(diameter.steps())
+                    .isEqualTo(longest)
+                    .isEqualTo(PRIMES.steps(diameter.from(), diameter.to(), Budget.unlimited()));
+        }
+    }
+
+    @Test
+    void worksEachLengthOutOnceWithThePinnedEffort() {
+        PrimeCensus census = new PrimeCensus(Fixtures.SIEVE, Fixtures.NO_LIMIT, Fixtures.NO_LIMIT);
+        Budget budget = Budget.unlimited();
+        assertThat(census.summary(5, budget)).isSameAs(census.summary(5, budget));
+        assertThat(budget.statesVisited()).isEqualTo(468_987);
+    }
+}

@@ -1,0 +1,169 @@
+package dev.puzzlepaths.primepath;
+
+import static dev.puzzlepaths.testing.Fixtures.PRIMES;
+import static dev.puzzlepaths.testing.Fixtures.SIEVE;
+import static dev.puzzlepaths.testing.Fixtures.budget;
+import static dev.puzzlepaths.testing.Fixtures.refusalOf;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.puzzlepaths.input.Decimal;
+import dev.puzzlepaths.input.ErrorCode;
+import dev.puzzlepaths.input.Refusal;
+import dev.puzzlepaths.input.Text;
+import dev.puzzlepaths.search.Budget;
+import dev.puzzlepaths.search.Outcome;
+import dev.puzzlepaths.testing.Naive;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.LongFunction;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PrimePathSolverTest {
+    private static final long HARD_FROM = 629_290_315_243_399L;
+    private static final long HARD_TO = 946_310_152_785_031L;
+
+    private final LongFunction<List<Long>> moves = Naive.remembered(Naive::primeMoves);
+
+    private static LongList ladder(long from, long to) {
+        return ((Outcome.Reached) PRIMES.solve(from, to, Budget.unlimited())).path();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4})
+    void tableGivesAShortestLegalLadderForEveryPair(int digits) {
+        long[] primes = Naive.primes(digits);
+        for (long from : primes) {
+            Map<Long, Integer> expected = Naive.distances(from, moves);
+            for (long to : primes) {
+                Naive.assertWalk(ladder(from, to), from, to, expected.get(to), moves);
+            }
+            assertThat(Arrays.stream(primes)
+                            .filter(to -> PRIMES.steps(from, to, Budget.unlimited()) != expected.get(to)))
+                    .isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 4, 5, 6})
+    void searchAgreesWithPlainBreadthFirstSearch(int digits) {
+        Random random = new Random(digits);
+        for (int source = 0; source < 6; source++) {
+            long from = Naive.randomPrime(digits, random);
+            Map<Long, Integer> expected = Naive.distances(from, moves);
+            for (int target = 0; target < 1500; target++) {
+                long to = Naive.randomPrime(digits, random);
+                LongList ladder = LadderSearch.shortest(SIEVE, from, to, Long.MAX_VALUE, Budget.unlimited());
+                if (expected.containsKey(to)) {
+                    Naive.assertWalk(ladder, from, to, expected.get(to), moves);
+                } else {
+                    assertThat(ladder.size()).isZero();
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {7, 8, 9, 10, 11})
+    void searchAgreesWithThePlainPrunedSearch(int digits) {
+        Random random = new Random(digits);
+        for (int pair = 0; pair < 60; pair++) {
+            long from = Naive.randomPrime(digits, random);
+            long to = Naive.randomPrime(digits, random);
+            int steps = PlainLadderSearch.steps(from, to);
+            Naive.assertWalk(ladder(from, to), from, to, steps, moves);
+            assertThat(PRIMES.isWithin(from, to, steps, Budget.unlimited())).isTrue();
+            assertThat(PRIMES.isWithin(from, to, steps - 1, Budget.unlimited())).isFalse();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvFileSource(resources = "/cases/prime-ladders.tsv", delimiter = '\t', numLinesToSkip = 1)
+    void findsTheKnownLadders(long from, long to, int steps) {
+        Naive.assertWalk(ladder(from, to), from, to, steps, moves);
+    }
+
+    /** Time would flake; these counts change only if the pruning does. */
+    @ParameterizedTest
+    @CsvSource({
+        "3149683, 8453693, 87",
+        "478774134067, 548609627519, 36512",
+        "629290315243399, 946310152785031, 155292",
+        "523498119031491607, 889547311872692651, 111117"
+    })
+    void visitsThePinnedNumberOfStates(long from, long to, long states) {
+        Budget budget = Budget.unlimited();
+        PRIMES.solve(from, to, budget);
+        assertThat(budget.statesVisited()).isEqualTo(states);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {6, 9, 13, 18})
+    void provesAnIsolatedPrimeUnreachableFromEitherSide(int digits) {
+        PrimeMoves fast = new PrimeMoves(SIEVE);
+        long isolated = LongStream.iterate(Decimal.powerOfTen(digits - 1) + 1, n -> n + 2)
+                .filter(n -> SIEVE.isPrime(n) && fast.successors(n).isEmpty())
+                .findFirst()
+                .orElseThrow();
+        long other = Naive.randomPrime(digits, new Random(1));
+        assertThat(Naive.primeMoves(isolated)).isEmpty();
+        assertThat(List.of(
+                        PRIMES.solve(isolated, other, Budget.unlimited()),
+                        PRIMES.solve(other, isolated, Budget.unlimited())))
+                .containsOnly(new Outcome.Unreachable(LongList.of(isolated)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "89591959, 10000019, 89391959 89591959",
+        "10000019, 89391959, 89391959 89591959",
+        "505447, 294001, 505447",
+        "294001, 505447, 294001"
+    })
+    void reportsTheSmallerComponentOrOnATieTheFirst(long from, long to, String component) {
+        LongList expected = LongArrayList.toList(Text.items(component).stream().mapToLong(Long::parseLong));
+        assertThat(PRIMES.solve(from, to, Budget.unlimited())).isEqualTo(new Outcome.Unreachable(expected));
+    }
+
+    @Test
+    void givingUpProvesABoundThatRisesWithTheBudgetAndNeverPassesTheAnswer() {
+        List<Long> bounds = Stream.of(1, 100, 3_000, 40_000, 155_000)
+                .map(states -> refusalOf(() -> PRIMES.solve(HARD_FROM, HARD_TO, budget(states, Long.MAX_VALUE)))
+                        .lowerBound())
+                .toList();
+        assertThat(bounds)
+                .isSorted()
+                .startsWith((long) PrimeMoves.differingDigits(HARD_FROM, HARD_TO))
+                .endsWith(19L);
+    }
+
+    @Test
+    void givesUpForLackOfMemoryToo() {
+        Refusal refusal = refusalOf(() -> PRIMES.solve(HARD_FROM, HARD_TO, budget(Long.MAX_VALUE, 100_000)));
+        assertThat(refusal.code()).isEqualTo(ErrorCode.BUDGET_EXHAUSTED);
+        assertThat(refusal.lowerBound()).isBetween(14L, 19L);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0, [2]",
+        "1, [2]",
+        "9, [7]",
+        "1000, [1009]",
+        "9999, [9973]",
+        "1035, '[1033, 1039]'",
+        "999999999999999999, [999999999999999989]"
+    })
+    void offersTheNearestPrimesOfTheSameLength(String number, String nearest) {
+        assertThat(refusalOf(() -> PRIMES.parse(number)).nearestPrimes()).hasToString(nearest);
+    }
+}

@@ -1,0 +1,102 @@
+package dev.puzzlepaths.testing;
+
+import com.google.common.math.LongMath;
+import dev.puzzlepaths.knights.Board;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.LongFunction;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** The puzzles as a textbook would solve them, sharing no code with the service. */
+public final class Naive {
+    private Naive() {}
+
+    public static Map<Long, Integer> distances(long from, LongFunction<List<Long>> moves) {
+        Map<Long, Integer> distances = new HashMap<>(Map.of(from, 0));
+        Deque<Long> queue = new ArrayDeque<>(List.of(from));
+        while (!queue.isEmpty()) {
+            long state = queue.remove();
+            for (long next : moves.apply(state)) {
+                if (distances.putIfAbsent(next, distances.get(state) + 1) == null) {
+                    queue.add(next);
+                }
+            }
+        }
+        return distances;
+    }
+
+    /** The same moves, each worked out once. */
+    public static LongFunction<List<Long>> remembered(LongFunction<List<Long>> moves) {
+        Map<Long, List<Long>> known = new HashMap<>();
+        return state -> known.computeIfAbsent(state, moves::apply);
+    }
+
+    public static long[] primes(int digits) {
+        return LongStream.range(LongMath.pow(10, digits - 1), LongMath.pow(10, digits))
+                .filter(LongMath::isPrime)
+                .toArray();
+    }
+
+    public static long randomPrime(int digits, Random random) {
+        return random.longs(LongMath.pow(10, digits - 1), LongMath.pow(10, digits))
+                .filter(LongMath::isPrime)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public static List<Long> primeMoves(long prime) {
+        List<Long> moves = new ArrayList<>();
+        for (int place = 0; place < Long.toString(prime).length(); place++) {
+            char[] digits = Long.toString(prime).toCharArray();
+            for (digits[place] = place == 0 ? '1' : '0'; digits[place] <= '9'; digits[place]++) {
+                long next = Long.parseLong(new String(digits));
+                if (next != prime && LongMath.isPrime(next)) {
+                    moves.add(next);
+                }
+            }
+        }
+        return moves;
+    }
+
+    public static LongFunction<List<Long>> knightMoves(Board board) {
+        return square -> {
+            List<Long> moves = new ArrayList<>();
+            for (int dy = -2; dy <= 2; dy++) {
+                for (int dx = -2; dx <= 2; dx++) {
+                    long x = square % board.width() + dx;
+                    long y = square / board.width() + dy;
+                    boolean lands =
+                            dx * dx + dy * dy == 5 && x >= 0 && x < board.width() && y >= 0 && y < board.height();
+                    if (lands && !board.blocked().contains(y * board.width() + x)) {
+                        moves.add(y * board.width() + x);
+                    }
+                }
+            }
+            return moves;
+        };
+    }
+
+    public static LongFunction<List<Long>> cowMoves(long ceiling) {
+        return at -> Stream.of(at - 1, at + 1, at * 2)
+                .filter(next -> next >= 0 && next <= ceiling && next != at)
+                .distinct()
+                .toList();
+    }
+
+    /** Asserts that a path joins two ends by exactly so many of the given moves. */
+    public static void assertWalk(List<Long> path, long from, long to, long steps, LongFunction<List<Long>> moves) {
+        boolean legal = path.size() == steps + 1 && path.get(0) == from && path.get(path.size() - 1) == to;
+        for (int i = 1; legal && i < path.size(); i++) {
+            legal = moves.apply(path.get(i - 1)).contains(path.get(i));
+        }
+        if (!legal) {
+            throw new AssertionError(path + " is not a walk of " + steps + " steps from " + from + " to " + to);
+        }
+    }
+}

@@ -1,0 +1,164 @@
+package dev.puzzlepaths.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.puzzlepaths.input.ErrorCode;
+import dev.puzzlepaths.testing.Client;
+import dev.puzzlepaths.testing.Service;
+import java.net.http.HttpRequest;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class HttpRulesTest {
+    private static final String LADDER = "/prime-path?from=1033&to=8179";
+    private static final String BROWSER = "text/html,application/xhtml+xml,image/svg+xml,*/*;q=0.8";
+
+    private final Client service = Service.shared();
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            */*                                    | application/json
+            text/plain                             | text/plain
+            text/*                                 | text/plain
+            image/svg+xml                          | image/svg+xml
+            application/json, text/plain, */*      | application/json
+            application/json;q=0.1, image/*        | image/svg+xml
+            application/json;q=0, */*              | text/plain
+            text/html, image/svg+xml               | application/json
+            application/xml                        | application/problem+json
+            text/plain;q=high                      | application/problem+json
+            nonsense                               | application/problem+json
+            """)
+    void negotiatesTheFormat(String accept, String type) {
+        Client.Response reply = service.get(LADDER, "Accept", accept);
+        assertThat(reply.header("Content-Type")).startsWith(type);
+        assertThat(reply.status()).isEqualTo(type.contains("problem") ? 406 : 200);
+        assertThat(service.get(LADDER + "&format=text", "Accept", accept).text())
+                .startsWith("6\n");
+    }
+
+    @Test
+    void eachRepresentationHasItsOwnWeakTagAndAnswersWithNotModified() {
+        Set<String> tags = new HashSet<>();
+        for (String type : List.of("application/json", "text/plain", "image/svg+xml")) {
+            String tag = service.get(LADDER, "Accept", type).header("ETag");
+            assertThat(tags.add(tag)).isTrue();
+            Client.Response again = service.get(LADDER, "Accept", type, "If-None-Match", "\"other\", " + tag);
+            assertThat(again.status()).isEqualTo(304);
+            assertThat(List.of(again.text(), again.header("ETag"), again.header("Vary"), again.header("Cache-Control")))
+                    .containsExactly("", tag, "Accept", "public, max-age=86400");
+            assertThat(service.get(LADDER, "Accept", type, "If-None-Match", "W/\"other\"")
+                            .status())
+                    .isEqualTo(200);
+        }
+        assertThat(tags).allMatch(tag -> tag.startsWith("W/\""));
+    }
+
+    @Test
+    void headGivesTheHeadersOfGet() {
+        Client.Response head = service.send("HEAD", LADDER, HttpRequest.BodyPublishers.noBody());
+        assertThat(head.header("Content-Length"))
+                .isEqualTo("" + service.get(LADDER).bytes().length);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/limits",
+                "/actuator/health",
+                "/actuator/health/liveness",
+                "/actuator/health/readiness",
+                "/actuator/info"
+            })
+    void operatorsRoutesAreNeverStored(String path) {
+        Client.Response reply = service.get(path);
+        assertThat(reply.status()).isEqualTo(200);
+        assertThat(reply.header("Cache-Control")).isEqualTo("no-store");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/nope",
+                "/error",
+                "/prime-path/",
+                "/actuator",
+                "/actuator/env",
+                "/actuator/heapdump",
+                "/actuator/health/nope",
+                "/playground/nope.js",
+                "/problems/nope"
+            })
+    void aBrowserGetsProblemDetailsForWhatIsNotThere(String path) {
+        service.get(path, "Accept", BROWSER).assertProblem(404, "not-found");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"POST, /prime-path, GET", "PUT, /limits, GET", "GET, /judge/prime-path, POST", "TRACE, /prime-path, GET"
+    })
+    void aWrongMethodIsToldTheRightOne(String method, String path, String allowed) {
+        Client.Response reply = service.send(method, path, HttpRequest.BodyPublishers.noBody());
+        reply.assertProblem(405, "method-not-allowed");
+        assertThat(reply.header("Allow")).contains(allowed);
+    }
+
+    @ParameterizedTest
+    @EnumSource(ErrorCode.class)
+    void everyProblemTypeExplainsItself(ErrorCode code) {
+        assertThat(service.get("/problems/" + code.code(), "Accept", BROWSER).at("/explanation"))
+                .isEqualTo(code.explanation());
+    }
+
+    @Test
+    void corsIsOffByDefault() {
+        assertThat(service.get(LADDER, "Origin", "https://game.example").header("Access-Control-Allow-Origin"))
+                .isEmpty();
+    }
+
+    @Test
+    void metricsCountSolvesStatesAndRejections() {
+        Supplier<List<Double>> counts = () -> List.of(
+                service.metric("puzzle_solve_duration_seconds_count", "knight-path", "\"solved\""),
+                service.metric("puzzle_solve_duration_seconds_bucket", "knight-path", "unreachable", "+Inf"),
+                service.metric("puzzle_search_states_total", "knight-path"),
+                service.metric("puzzle_rejections_total", "not-prime"));
+        List<Double> before = counts.get();
+        service.get("/knight-path?from=A1&to=B2&board=4x77");
+        service.get("/knight-path?from=A1&to=B1&board=1x2&blocked=");
+        service.get("/knight-path?from=A1&to=A2&board=1x2");
+        service.get("/prime-path?from=4&to=5");
+        assertThat(counts.get())
+                .containsExactly(before.get(0) + 1, before.get(1) + 1, before.get(2) + 4 * 77 + 1, before.get(3) + 1);
+        assertThat(service.metric("http_server_requests_seconds_count", "uri=\"/knight-path\"", "status=\"400\""))
+                .isPositive();
+    }
+
+    @Test
+    void aRepeatedHeavyRequestIsNotSearchedAgain() {
+        String first = service.get("/prime-path?from=273398836028671&to=481102958064973")
+                .text();
+        double states = service.metric("puzzle_search_states_total", "prime-path");
+        double hits = service.metric("cache_gets_total", "replies", "hit");
+        assertThat(service.get("/prime-path?to=481102958064973&from=273398836028671")
+                        .text())
+                .isEqualTo(first);
+        assertThat(service.metric("puzzle_search_states_total", "prime-path")).isEqualTo(states);
+        assertThat(service.metric("cache_gets_total", "replies", "hit")).isEqualTo(hits + 1);
+    }
+
+    @Test
+    void noLabelComesFromAClient() {
+        service.get("/stranger");
+        service.get("/judge/stranger/tests");
+        service.get("/playground/stranger.js");
+        service.send("STRANGER", "/prime-path", HttpRequest.BodyPublishers.noBody());
+        assertThat(service.get("/actuator/prometheus").text()).doesNotContainIgnoringCase("stranger");
+    }
+}

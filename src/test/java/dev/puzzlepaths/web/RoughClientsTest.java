@@ -1,0 +1,200 @@
+package dev.puzzlepaths.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.read.ListAppender;
+import dev.puzzlepaths.testing.Client;
+import dev.puzzlepaths.testing.Service;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.Socket;
+import java.net.http.HttpRequest;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Clients that break the rules, against a service with one slot, two threads and a short deadline. */
+class RoughClientsTest {
+    private static final String EASY = "/prime-path?from=1033&to=8179";
+    private static final String POST = "POST /judge/catch-cow HTTP/1.1\r\nHost: a\r\n";
+    private static final String MANY_CASES = "5 17\n".repeat(30_000);
+    private static final ListAppender<ILoggingEvent> LOG = new ListAppender<>();
+
+    private static Service service;
+
+    @BeforeAll
+    static void start() {
+        service = Service.start(
+                "puzzles.limits.deadline=2s",
+                "puzzles.limits.heavy-requests=1",
+                "puzzles.limits.admission-wait=10ms",
+                "puzzles.limits.body-bytes=1MB",
+                "server.tomcat.threads.max=2",
+                "server.tomcat.threads.min-spare=2");
+        LOG.start();
+        ((ch.qos.logback.classic.Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME)).addAppender(LOG);
+    }
+
+    @AfterAll
+    static void stop() {
+        LOG.stop();
+        service.close();
+    }
+
+    @AfterEach
+    void nothingIsHeldOrLogged() {
+        await().until(() -> service.metric("puzzle_searches_active") == 0);
+        assertThat(service.metric("puzzle_rejections_total", "internal-error")).isZero();
+        assertThat(LOG.list).noneMatch(event -> event.getLevel().isGreaterOrEqual(Level.WARN));
+    }
+
+    /** A problem's only closing brace is its last byte. */
+    private static String readProblem(Socket socket) throws IOException {
+        StringBuilder text = new StringBuilder();
+        for (int c = 0; c != '}' && c != -1; text.append((char) c)) {
+            c = socket.getInputStream().read();
+        }
+        assertThat(text).contains("application/problem+json", "no-store");
+        return text.toString();
+    }
+
+    static Stream<Arguments> malformed() {
+        String end = " HTTP/1.1\r\nHost: a\r\n\r\n";
+        return Stream.of(
+                Arguments.of("GET /prime-path?from=%zz&to=3" + end, "\"parameter\":\"from\""),
+                Arguments.of("GET /prime-path?from=3&to=[|" + end, "\"parameter\":\"to\""),
+                Arguments.of("GET /prime-path?from=" + "1".repeat(9000) + end, "8 KB"),
+                Arguments.of("GET /%zz" + end, "invalid-input"),
+                Arguments.of("GET /a[b" + end, "invalid-input"),
+                Arguments.of("GET /catch-cow?from=５" + end, "invalid-input"),
+                Arguments.of("GET /actuator/health?a=%zz" + end, "invalid-input"),
+                Arguments.of("GET /limits HTTP/1.1\r\n\r\n", "invalid-input"),
+                Arguments.of(POST + "Transfer-Encoding: chunked\r\n\r\nzz\r\n", "invalid-input"),
+                Arguments.of(POST + "Content-Length: 1048577\r\nExpect: 100-continue\r\n\r\n", "body-too-large"));
+    }
+
+    @ParameterizedTest(name = "{index}: {1}")
+    @MethodSource("malformed")
+    void errorsFromBelowTheFrameworkAreProblemDetails(String request, String expected) throws IOException {
+        try (Socket socket = service.open(request)) {
+            assertThat(readProblem(socket)).startsWith("HTTP/1.1 4").contains(expected);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"/judge/catch-cow, '5 17 '", "/judge/catch-cow, nonsense", "/catch-cow/verify, ' '"})
+    void oversizedBodiesAreRefusedWhetherDeclaredOrChunked(String path, String filler) {
+        byte[] body = filler.repeat((8 << 20) / filler.length()).getBytes(UTF_8);
+        service.send("POST", path, HttpRequest.BodyPublishers.ofByteArray(body)).assertProblem(413, "body-too-large");
+        service.send("POST", path, HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(body)))
+                .assertProblem(413, "body-too-large");
+    }
+
+    @Test
+    void aStalledUploadOverloadsHeavyWorkAloneAndOnlyUntilTheDeadline() throws IOException {
+        try (Socket stalled = service.open(POST + "Content-Length: 999999\r\n\r\n" + MANY_CASES)) {
+            await().pollInterval(Duration.ofMillis(10)).until(() -> service.metric("puzzle_searches_active") == 1);
+            Client.Response heavy = service.get("/knight-tour?board=200");
+            heavy.assertProblem(503, "overloaded");
+            assertThat(heavy.header("Retry-After")).isEqualTo("1");
+            assertThat(List.of(
+                            service.get(EASY).status(),
+                            service.get("/actuator/health/readiness").status()))
+                    .containsOnly(200);
+            assertThat(readProblem(stalled)).startsWith("HTTP/1.1 503").contains("timed-out");
+        }
+    }
+
+    /** With both threads taken, the easy request is answered only if the deadline frees one. */
+    @ParameterizedTest
+    @ValueSource(strings = {"POST /judge/catch-cow", "PUT /nope", "GET /limits"})
+    void drippingBodiesLoseTheirThreads(String route) throws Exception {
+        String head = route + " HTTP/1.1\r\nHost: a\r\nContent-Length: 99999\r\n\r\n";
+        try (Socket first = service.open(head);
+                Socket second = service.open(head)) {
+            for (Socket socket : List.of(first, second)) {
+                assertThatThrownBy(() -> drip(first.isClosed() ? List.of(second) : List.of(first, second)))
+                        .isInstanceOf(IOException.class);
+                socket.close();
+            }
+            assertThat(service.get(EASY).status()).isEqualTo(200);
+        }
+    }
+
+    private static void drip(List<Socket> sockets) throws IOException, InterruptedException {
+        for (int i = 0; i < 150; i++) {
+            for (Socket socket : sockets) {
+                socket.getOutputStream().write(' ');
+            }
+            Thread.sleep(100);
+        }
+    }
+
+    @Test
+    void readersThatNeverReadLoseTheirThreads() throws IOException {
+        String path = "/knight-tour?board=1000";
+        await().until(() -> service.get(path).status() == 200);
+        String request = "GET " + path + " HTTP/1.1\r\nHost: a\r\n\r\n";
+        try (Socket first = service.open(request);
+                Socket second = service.open(request)) {
+            assertThat(List.of(
+                            first.getInputStream().read(),
+                            second.getInputStream().read()))
+                    .containsOnly((int) 'H');
+            try (Socket third = service.open("GET " + EASY + " HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n")) {
+                assertThat(new String(third.getInputStream().readAllBytes(), UTF_8))
+                        .contains("\"steps\":6");
+            }
+        }
+    }
+
+    @Test
+    void clientsThatHangUpLeaveNothingBehind() throws IOException {
+        for (String request : List.of(
+                POST + "Content-Length: 999999\r\n\r\n" + MANY_CASES,
+                "GET /knight-tour?board=998 HTTP/1.1\r\nHost: a\r\n\r\n")) {
+            try (Socket socket = service.open(request)) {
+                await().pollInterval(Duration.ofMillis(5))
+                        .until(() -> socket.getInputStream().available() > 0
+                                || service.metric("puzzle_searches_active") == 1);
+                socket.setSoLinger(true, 0);
+            }
+            await().until(() -> service.metric("puzzle_searches_active") == 0);
+        }
+        assertThat(service.get("/knight-tour?board=202").status()).isEqualTo(200);
+    }
+
+    @Test
+    void aBodyThatIsCutShortGetsNoHalfAnswer() throws IOException {
+        try (Socket socket = service.open(POST + "Content-Length: 10\r\n\r\n5 17\n")) {
+            socket.shutdownOutput();
+            assertThat(readProblem(socket)).startsWith("HTTP/1.1 400").contains("cut short");
+        }
+    }
+
+    @Test
+    void aSearchStopsAtTheDeadlineWithWhatItHasProved() {
+        Client.Response reply =
+                service.post("/judge/prime-path", "316429127504901737 749306260846958827\n".repeat(500));
+        reply.assertProblem(503, "timed-out");
+        assertThat(reply.json().get("lowerBound").asInt()).isBetween(10, 22);
+        assertThat(service.metric("puzzle_solve_duration_seconds_count", "prime-path", "timed-out"))
+                .isOne();
+    }
+}

@@ -1,0 +1,134 @@
+package dev.puzzlepaths.web.admission;
+
+import static dev.puzzlepaths.testing.Fixtures.refusalOf;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import dev.puzzlepaths.input.ErrorCode;
+import dev.puzzlepaths.input.Refusal;
+import dev.puzzlepaths.search.Budget;
+import dev.puzzlepaths.web.reply.Body;
+import dev.puzzlepaths.web.reply.BodyWriter;
+import dev.puzzlepaths.web.request.Call;
+import dev.puzzlepaths.web.request.Format;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Admission and sharing, with work that waits on a latch, so that no outcome depends on timing. */
+class AdmissionTest {
+    private final Capacity capacity = Senders.capacity(1, 3, Duration.ofSeconds(30));
+    private final Admission admission = new Admission(capacity);
+    private final ReplyCache cache = new ReplyCache(capacity, new SimpleMeterRegistry());
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final CompletableFuture<String> gate = new CompletableFuture<>();
+    private final AtomicInteger searches = new AtomicInteger();
+
+    @AfterEach
+    void stop() {
+        gate.complete("");
+        threads.shutdownNow();
+    }
+
+    private Body request(String path, boolean heavy, Supplier<String> result) {
+        try (Admission.Ticket ticket = admission.newTicket()) {
+            return cache.get(new Call.Identity(path, List.of(), Format.TEXT), ticket, onTurningHeavy -> {
+                if (heavy) {
+                    onTurningHeavy.run();
+                }
+                searches.incrementAndGet();
+                BodyWriter out = new BodyWriter(Budget.unlimited());
+                out.print(result.get());
+                return out.finish();
+            });
+        }
+    }
+
+    /** Returns once the first holds the slot and the others wait. */
+    private List<Future<Body>> startFour(IntFunction<String> path, Supplier<String> result) {
+        List<Future<Body>> replies = IntStream.range(0, 4)
+                .mapToObj(i -> threads.submit(() -> request(path.apply(i), true, result)))
+                .toList();
+        await().until(() -> admission.active() == 1 && admission.waiting() == 3);
+        return replies;
+    }
+
+    @Test
+    void aFullQueueRefusesHeavyWorkAtOnceAndNeverDelaysLightWork() throws Exception {
+        List<Future<Body>> replies = startFour(i -> "/" + i, gate::join);
+        assertThat(refusalOf(() -> request("/fifth", true, () -> "")).code()).isEqualTo(ErrorCode.OVERLOADED);
+        assertThat(request("/light", false, () -> "quick").length()).isEqualTo(5);
+        gate.complete("done");
+        for (Future<Body> reply : replies) {
+            assertThat(reply.get().length()).isEqualTo(4);
+        }
+        assertThat(admission.active()).isZero();
+    }
+
+    @Test
+    void identicalRequestsShareOneSearchAndLaterOnesItsResult() throws Exception {
+        List<Future<Body>> replies = startFour(i -> "/same", gate::join);
+        gate.complete("done");
+        for (Future<Body> reply : replies) {
+            assertThat(reply.get()).isSameAs(request("/same", true, () -> "another"));
+        }
+        assertThat(searches).hasValue(1);
+    }
+
+    @Test
+    void aFailureIsSharedButNotKept() {
+        List<Future<Body>> replies = startFour(i -> "/same", () -> {
+            throw new Refusal(ErrorCode.BUDGET_EXHAUSTED, gate.join());
+        });
+        gate.complete("too hard");
+        assertThat(replies).allSatisfy(reply -> assertThatThrownBy(reply::get).hasRootCauseMessage("too hard"));
+        assertThat(request("/same", true, () -> "ok").length()).isEqualTo(2);
+    }
+
+    @Test
+    void neitherLightNorOversizedRepliesAreKept() {
+        for (int i = 0; i < 2; i++) {
+            request("/light", false, () -> "quick");
+            request("/huge", true, () -> "x".repeat(2 << 20));
+        }
+        assertThat(searches).hasValue(4);
+    }
+
+    @Test
+    void aReplyOnItsWayFreesItsSlotWhileThereIsRoomForItsBytes() {
+        Admission impatient = new Admission(Senders.capacity(1, 3, Duration.ofMillis(1)));
+        try (Admission.Ticket first = impatient.newTicket();
+                Admission.Ticket second = impatient.newTicket();
+                Admission.Ticket third = impatient.newTicket()) {
+            first.takeSlot();
+            first.keepOnly(700_000);
+            assertThat(impatient.active()).isZero();
+            second.keepOnly(700_000);
+            assertThat(impatient.active()).isOne();
+            assertThat(refusalOf(() -> third.keepOnly(700_000)).code()).isEqualTo(ErrorCode.OVERLOADED);
+        }
+        assertThat(impatient.active()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"128, 8, 1", "256, 8, 3", "256, 2, 2", "4096, 2, 2", "65536, 1, 1"})
+    void sharesNeverAddUpToTheHeap(long megabytes, int cores, int slots) {
+        Capacity.Memory memory = Capacity.Memory.share(megabytes << 20, 0.5, cores);
+        assertThat(memory.slots()).isEqualTo(slots);
+        assertThat(slots * memory.requestBytes() + memory.sendingBytes() + 2 * memory.cacheBytes())
+                .isLessThan((megabytes - 64) << 20);
+    }
+}
