@@ -53,6 +53,7 @@ class MavenWrapperIT {
         });
         archive.start();
         Files.copy(Path.of("mvnw"), folder.resolve("mvnw"));
+Files.copy(Path.of(".mvn/Download.java"), Files.createDirectory(folder.resolve(".mvn")).resolve("Download.java"));
     }
 
     @AfterEach
@@ -71,7 +72,7 @@ class MavenWrapperIT {
     private String run(String installedVersion, String pinnedChecksum) throws Exception {
         script("bin/mvn", "echo Apache Maven " + installedVersion + " installed \"$@\"");
         Files.writeString(
-                Files.createDirectories(folder.resolve(".mvn")).resolve("maven.properties"),
+                folder.resolve(".mvn/maven.properties"),
                 "minimum=3.8.7\nurl=http://127.0.0.1:" + archive.getAddress().getPort() + "/maven.tar.gz\nsha512="
                         + pinnedChecksum + "\n");
         ProcessBuilder wrapper = new ProcessBuilder("sh", "mvnw", "verify")

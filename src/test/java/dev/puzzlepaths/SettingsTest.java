@@ -78,8 +78,7 @@ class SettingsTest {
         "cors.allowed-origins=game.example/, not an origin"
     })
     void aBadSettingStopsTheStartByName(String setting, String named) {
-        assertThatThrownBy(() -> Service.start(
-                                "puzzles." + setting, "logging.level.org.springframework.boot=OFF")
+        assertThatThrownBy(() -> Service.start("puzzles." + setting, "logging.level.org.springframework.boot=OFF")
                         .close())
                 .hasStackTraceContaining(named);
     }

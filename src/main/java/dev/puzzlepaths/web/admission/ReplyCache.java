@@ -2,10 +2,12 @@ package dev.puzzlepaths.web.admission;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.Scheduler;
 import dev.puzzlepaths.web.reply.Body;
 import dev.puzzlepaths.web.request.Call;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.cache.CaffeineCacheMetrics;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
@@ -48,6 +50,9 @@ final class ReplyCache {
                 .maximumWeight(capacity.memory().cacheBytes())
                 .weigher((Call.Identity key, Body body) ->
                         (int) Math.min(body.length() + BYTES_PER_ENTRY, Integer.MAX_VALUE))
+                // An idle service gives its memory back.
+                .expireAfterAccess(Duration.ofMinutes(1))
+                .scheduler(Scheduler.systemScheduler())
                 .executor(Runnable::run)
                 .recordStats()
                 .build();

@@ -26,7 +26,7 @@ class OpenApiSetup {
                         new Info()
                                 .title("Puzzle Paths")
                                 .version("1")
-                                .license(new License().name("MIT"))
+                                .license(new License().name("MIT").identifier("MIT"))
                                 .description(
                                         "Exact answers to three breadth-first-search puzzles. Every path is a shortest one, no path"
                                                 + " is a 200 with `reachable: false`, and giving up is an error. JSON replies take numbers of"

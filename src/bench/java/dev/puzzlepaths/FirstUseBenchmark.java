@@ -1,0 +1,32 @@
+package dev.puzzlepaths;
+
+import dev.puzzlepaths.input.Limit;
+import dev.puzzlepaths.knights.KnightDistances;
+import dev.puzzlepaths.knights.MeetingProblem;
+import dev.puzzlepaths.primepath.PrimeCensus;
+import dev.puzzlepaths.primepath.PrimePathSolver;
+import dev.puzzlepaths.primepath.PrimeSieve;
+import dev.puzzlepaths.search.Budget;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+
+/** Work that is done once, timed cold: each measurement is the first call in a new JVM. */
+@BenchmarkMode(Mode.SingleShotTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+public class FirstUseBenchmark {
+    private static final Limit LIMIT = new Limit("digits", 18, "digits");
+
+    @Benchmark
+    public Object allFixedTables() {
+        return List.of(new PrimePathSolver(new PrimeSieve(), LIMIT), new MeetingProblem(new KnightDistances(1)));
+    }
+
+    @Benchmark
+    public Object sieveAndSixDigitDiameter() {
+        return new PrimeCensus(new PrimeSieve(), LIMIT, LIMIT).summary(6, Budget.unlimited());
+    }
+}

@@ -1,0 +1,174 @@
+package dev.puzzlepaths;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.puzzlepaths.testing.Client;
+import dev.puzzlepaths.testing.Fixtures;
+import dev.puzzlepaths.testing.Naive;
+import dev.puzzlepaths.testing.PackagedService;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.http.HttpRequest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * Overloads the packaged service in a 256 MB heap: 24 clients ask for the hardest work, while one asks for four-digit
+ * ladders. Every answer is checked. It fails on a wrong one, a 500, a failed easy request or a heap that stays high.
+ */
+public final class Soak {
+    private static final int HEAVY_CLIENTS = 24;
+    private static final int CASES = 1_000_000;
+
+    private final PackagedService service;
+    private final Map<String, LongAdder> outcomes = new ConcurrentHashMap<>();
+    private final List<long[]> ladders = Fixtures.knownLadders(18);
+
+    /** 16,000,000 bytes, which is as near the limit as a million cases of equal length come. */
+    private final byte[] judgeFile = "0015964 0089498\n".repeat(CASES).getBytes(UTF_8);
+
+    private Soak(PackagedService service) {
+        this.service = service;
+    }
+
+    /** Takes the number of seconds, 300 by default. */
+    public static void main(String[] args) throws Exception {
+        Path folder = Files.createTempDirectory(Path.of("target"), "soak");
+        try (PackagedService service = PackagedService.start(folder, "-Xmx256m", "-XX:+ExitOnOutOfMemoryError")) {
+            new Soak(service).run(Duration.ofSeconds(args.length > 0 ? Long.parseLong(args[0]) : 300));
+        }
+    }
+
+    private void run(Duration duration) throws Exception {
+        easyRequests(Duration.ofSeconds(20));
+        System.out.println("idle:   " + easyRequests(Duration.ofSeconds(20)));
+        double idleHeap = liveMegabytes();
+
+        long end = System.nanoTime() + duration.toNanos();
+        ExecutorService clients = Executors.newFixedThreadPool(HEAVY_CLIENTS);
+        try {
+            List<Future<Object>> running = IntStream.range(0, HEAVY_CLIENTS)
+                    .mapToObj(client -> clients.submit(() -> heavyClient(client, end)))
+                    .toList();
+            System.out.println("loaded: " + easyRequests(duration));
+            for (Future<Object> client : running) {
+                client.get();
+            }
+        } finally {
+            clients.shutdownNow();
+        }
+        new TreeMap<>(outcomes).forEach((outcome, count) -> System.out.printf("%8d %s%n", count.sum(), outcome));
+
+        double heapAfter = liveMegabytes();
+        System.out.printf("live heap: %.1f MB idle, %.1f MB afterwards%n", idleHeap, heapAfter);
+        Thread.sleep(Duration.ofSeconds(75).toMillis());
+        double heapAtRest = liveMegabytes();
+        System.out.printf("live heap: %.1f MB once the reply cache has expired%n", heapAtRest);
+        assertThat(heapAtRest).isLessThan(idleHeap + 12);
+        assertThat(service.metric("puzzle_searches_active")).isZero();
+        assertThat(service.log()).doesNotContain("ERROR", "WARN", "OutOfMemoryError");
+        assertThat(outcomes).containsKeys("ladder answered", "tour answered", "judge answered");
+    }
+
+    private String easyRequests(Duration duration) throws InterruptedException {
+        long[] primes = Naive.primes(4);
+        Map<Long, Integer> expected = Naive.distances(1033, Naive::primeMoves);
+        LongList nanos = new LongArrayList();
+        for (long end = System.nanoTime() + duration.toNanos(); System.nanoTime() - end < 0; Thread.sleep(2)) {
+            long to = primes[nanos.size() % primes.length];
+            long start = System.nanoTime();
+            Client.Response reply = service.get("/prime-path?from=1033&to=" + to);
+            nanos.add(System.nanoTime() - start);
+            assertThat(reply.at("/steps")).as(reply.text()).isEqualTo("" + expected.get(to));
+        }
+        nanos.sort(null);
+        return String.format(
+                "%d easy requests, all right; median %.2f ms, p99 %.2f ms",
+                nanos.size(), nanos.getLong(nanos.size() / 2) / 1e6, nanos.getLong(nanos.size() * 99 / 100) / 1e6);
+    }
+
+    /** Clients ignore Retry-After, and come back after a tenth of a second. */
+    private Object heavyClient(int client, long end) throws InterruptedException {
+        Random random = new Random(client);
+        for (; System.nanoTime() - end < 0; Thread.sleep(100)) {
+            switch (random.nextInt(3)) {
+                case 0 -> ladder(ladders.get(random.nextInt(ladders.size())), random.nextBoolean());
+                case 1 -> tour(1 + random.nextInt(1000));
+                default -> judge();
+            }
+        }
+        return client;
+    }
+
+    private void ladder(long[] row, boolean reversed) {
+        long from = row[reversed ? 1 : 0];
+        long to = row[reversed ? 0 : 1];
+        Client.Response reply = service.get("/prime-path?format=text&from=" + from + "&to=" + to);
+        if (isAnswered("ladder", reply)) {
+            Naive.assertWalk(
+                    reply.text().lines().skip(1).map(Long::valueOf).toList(), from, to, row[2], Naive::primeMoves);
+        } else {
+            assertThat(reply.json().path("lowerBound").asLong(0)).isLessThanOrEqualTo(row[2]);
+        }
+    }
+
+    private void tour(int file) {
+        Client.Response reply = service.get("/knight-tour?board=1000&from=" + file + ":1");
+        if (isAnswered("tour", reply)) {
+            int[] squares = Pattern.compile("\"(\\d+):(\\d+)\"")
+                    .matcher(reply.text())
+                    .results()
+                    .mapToInt(square ->
+                            Integer.parseInt(square.group(2)) * 1000 + Integer.parseInt(square.group(1)) - 1001)
+                    .toArray();
+            BitSet reached = new BitSet();
+            for (int i = 0; i < squares.length; i++) {
+                int next = squares[(i + 1) % squares.length];
+                reached.set(next, Math.abs((squares[i] % 1000 - next % 1000) * (squares[i] / 1000 - next / 1000)) == 2);
+            }
+            assertThat(List.of(squares[0], squares.length, reached.cardinality()))
+                    .containsExactly(file - 1, 1_000_000, 1_000_000);
+        }
+    }
+
+    private void judge() {
+        Client.Response reply = service.send(
+                "POST",
+                "/judge/catch-cow",
+                HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(judgeFile)));
+        if (isAnswered("judge", reply)) {
+            assertThat(reply.text().equals("4781\n".repeat(CASES))).isTrue();
+        }
+    }
+
+    private boolean isAnswered(String kind, Client.Response reply) {
+        String outcome = reply.status() == 200 ? "answered" : reply.at("/code");
+        assertThat(outcome).isIn("answered", "overloaded", "budget-exhausted", "timed-out");
+        outcomes.computeIfAbsent(kind + " " + outcome, key -> new LongAdder()).increment();
+        return reply.status() == 200;
+    }
+
+    private double liveMegabytes() throws IOException {
+        Process histogram = new ProcessBuilder(
+                        PackagedService.tool("jcmd"), "" + service.process().pid(), "GC.class_histogram")
+                .start();
+        String text = new String(histogram.getInputStream().readAllBytes(), UTF_8).strip();
+        return Long.parseLong(text.substring(text.lastIndexOf(' ') + 1)) / (double) (1 << 20);
+    }
+}
