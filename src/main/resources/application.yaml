@@ -3,10 +3,15 @@ spring:
   application.name: puzzle-paths
   main.banner-mode: "off"
   lifecycle.timeout-per-shutdown-phase: 25s # longer than a request's deadline
-  # Errors are problem details for every client, browsers too.
-  autoconfigure.exclude: org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration
-  # Both of these would read a body whole before any limit applies.
-  servlet.multipart.enabled: false
+  autoconfigure.exclude:
+    # Errors are problem details for every client, browsers too.
+    - org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration
+    # RequestMetrics records the same meters for less.
+    - org.springframework.boot.webmvc.autoconfigure.WebMvcObservationAutoConfiguration
+  # Routes decode their own queries and bodies. Multipart and form parsing would read a body before any limit applies.
+  servlet:
+    encoding.enabled: false
+    multipart.enabled: false
   mvc:
     formcontent.filter.enabled: false
     publish-request-handled-events: false

@@ -53,7 +53,9 @@ class MavenWrapperIT {
         });
         archive.start();
         Files.copy(Path.of("mvnw"), folder.resolve("mvnw"));
-Files.copy(Path.of(".mvn/Download.java"), Files.createDirectory(folder.resolve(".mvn")).resolve("Download.java"));
+        Files.copy(
+                Path.of(".mvn/Download.java"),
+                Files.createDirectory(folder.resolve(".mvn")).resolve("Download.java"));
     }
 
     @AfterEach

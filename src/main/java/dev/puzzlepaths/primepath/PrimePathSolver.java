@@ -99,7 +99,7 @@ public final class PrimePathSolver implements Puzzle<Long> {
     @Override
     public Outcome solve(long from, long to, Budget budget) {
         if (from < LadderTable.LIMIT) {
-            return Outcome.Reached.descending(moves, from, prime -> table.steps(prime, to));
+            return table.ladder(from, to);
         }
         LongList ladder = LadderSearch.shortest(sieve, from, to, Long.MAX_VALUE, budget);
         return ladder.isEmpty()

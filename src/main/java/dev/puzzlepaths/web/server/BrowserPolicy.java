@@ -1,32 +1,30 @@
 package dev.puzzlepaths.web.server;
 
-import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
-import jakarta.servlet.http.HttpFilter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import org.apache.catalina.connector.Request;
+import org.apache.catalina.connector.Response;
+import org.apache.catalina.valves.ValveBase;
 import org.springframework.http.HttpHeaders;
-import org.springframework.stereotype.Component;
 import org.springframework.web.cors.CorsUtils;
 
 /**
  * The headers that tell a browser what it may do with a reply. A site that is not allowed simply gets no CORS headers;
  * Spring's own filter would answer it with a 403 that the contract does not have.
  */
-@Component
-final class BrowserPolicy extends HttpFilter {
-    private static final long serialVersionUID = 1;
+final class BrowserPolicy extends ValveBase {
 
-    private final transient CorsSettings cors;
+    private final CorsSettings cors;
 
     BrowserPolicy(CorsSettings cors) {
+        super(true);
         this.cors = cors;
     }
 
     @Override
-    protected void doFilter(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
-            throws IOException, ServletException {
+    public void invoke(Request request, Response response) throws IOException, ServletException {
         response.setHeader("X-Content-Type-Options", "nosniff");
         if (request.getServletPath().startsWith("/actuator")) {
             response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
@@ -37,7 +35,7 @@ final class BrowserPolicy extends HttpFilter {
         if (CorsUtils.isPreFlightRequest(request)) {
             response.setStatus(HttpServletResponse.SC_NO_CONTENT);
         } else {
-            chain.doFilter(request, response);
+            getNext().invoke(request, response);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.puzzlepaths.web.server;
 
 import dev.puzzlepaths.web.admission.Capacity;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.util.Arrays;
 import org.apache.catalina.Context;
 import org.apache.catalina.core.StandardHost;
@@ -9,13 +10,17 @@ import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.stereotype.Component;
 
-/** Fits Tomcat with the deadline and the error reports. It runs after Spring Boot's own customizers. */
+/** Fits Tomcat with this package's parts, on the management port too. It runs after Spring Boot's own customizers. */
 @Component
 final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
     private final Capacity capacity;
     private final ProblemWriter problems;
+    private final CorsSettings cors;
+    private final MeterRegistry registry;
 
-    TomcatSetup(Capacity capacity, ProblemWriter problems) {
+    TomcatSetup(Capacity capacity, ProblemWriter problems, CorsSettings cors, MeterRegistry registry) {
+        this.cors = cors;
+        this.registry = registry;
         this.capacity = capacity;
         this.problems = problems;
     }
@@ -29,6 +34,7 @@ final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebSe
             // A client that asks first is refused before it sends an oversized body.
             protocol.setContinueResponseTiming("onRead");
         });
+        factory.addContextValves(new RequestMetrics(registry), new BrowserPolicy(cors));
         factory.addContextCustomizers(this::replaceErrorPage);
     }
 
