@@ -8,11 +8,13 @@ import dev.puzzlepaths.testing.Client;
 import dev.puzzlepaths.testing.Fixtures;
 import dev.puzzlepaths.testing.Naive;
 import dev.puzzlepaths.testing.PackagedService;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.net.HttpURLConnection;
-import java.net.URI;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -20,6 +22,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -29,8 +32,9 @@ import java.util.stream.Stream;
  */
 public final class JudgeRace {
     private static final int CASES = 100_000;
-    private static final int WARM_UP_POSTS = 150;
-    private static final int TIMED_POSTS = 51;
+    private static final int WARM_UP_POSTS = 400;
+    private static final int SLICES = 50;
+    private static final int POSTS_PER_SLICE = 10;
 
     private JudgeRace() {}
 
@@ -60,41 +64,62 @@ public final class JudgeRace {
                 .collect(joining("\n", CASES + "\n", "\n"))
                 .getBytes(UTF_8);
 
-        long[] warmUp = cases.stream().limit(CASES / 5).mapToLong(baseline).toArray();
-        long start = System.nanoTime();
         long[] answers = cases.stream().mapToLong(baseline).toArray();
-        double baselineMillis = (System.nanoTime() - start) / 1e6;
-        assertThat(answers).startsWith(warmUp);
         byte[] expected = Arrays.stream(answers)
                 .mapToObj(answer -> answer + "\n")
                 .collect(joining())
                 .getBytes(UTF_8);
+        String head = "POST /judge/" + problem + " HTTP/1.1\r\nHost: localhost\r\nContent-Length: " + file.length
+                + "\r\n\r\n";
 
-        double[] millis = new double[TIMED_POSTS];
-        for (int post = -WARM_UP_POSTS; post < TIMED_POSTS; post++) {
-            start = System.nanoTime();
-            byte[] output = post(service.url("/judge/" + problem), file);
-            millis[Math.max(post, 0)] = (System.nanoTime() - start) / 1e6;
-            assertThat(Arrays.mismatch(output, expected))
-                    .as("the first wrong byte")
-                    .isEqualTo(-1);
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), service.port())) {
+            socket.setTcpNoDelay(true);
+            InputStream in = new BufferedInputStream(socket.getInputStream());
+            LongList posts = new LongArrayList();
+            LongList slices = new LongArrayList();
+            for (int post = -WARM_UP_POSTS; post < SLICES * POSTS_PER_SLICE; post++) {
+                long start = System.nanoTime();
+                socket.getOutputStream().write(head.getBytes(UTF_8));
+                socket.getOutputStream().write(file);
+                skipHeaders(in);
+                byte[] output = in.readNBytes(expected.length);
+                posts.add(System.nanoTime() - start);
+                assertThat(Arrays.mismatch(output, expected))
+                        .as("the first wrong byte")
+                        .isEqualTo(-1);
+                // The baseline's work is done in slices between the posts, so that both meet the same noise.
+                if (post >= 0 && post % POSTS_PER_SLICE == 0) {
+                    slices.add(timeSlice(slices.size(), cases, answers, baseline));
+                }
+            }
+            double serviceMillis = medianMillis(posts.subList(WARM_UP_POSTS, posts.size()));
+            double baselineMillis = medianMillis(slices) * SLICES;
+            System.out.printf(
+                    "%-13s %10.1f %12.0f %9.0f%n",
+                    problem, serviceMillis, baselineMillis, baselineMillis / serviceMillis);
         }
-        Arrays.sort(millis);
-        double median = millis[TIMED_POSTS / 2];
-        System.out.printf("%-13s %10.1f %12.0f %9.0f%n", problem, median, baselineMillis, baselineMillis / median);
     }
 
-    /** A blocking client, which takes less of the machine from the service than the asynchronous one. */
-    private static byte[] post(String url, byte[] body) throws IOException {
-        HttpURLConnection connection =
-                (HttpURLConnection) URI.create(url).toURL().openConnection();
-        connection.setDoOutput(true);
-        connection.setFixedLengthStreamingMode(body.length);
-        try (OutputStream out = connection.getOutputStream()) {
-            out.write(body);
+    private static double medianMillis(LongList nanos) {
+        return nanos.longStream().sorted().toArray()[nanos.size() / 2] / 1e6;
+    }
+
+    private static long timeSlice(int slice, List<long[]> cases, long[] answers, ToLongFunction<long[]> baseline) {
+        int size = CASES / SLICES;
+        long start = System.nanoTime();
+        long right = IntStream.range(slice * size, (slice + 1) * size)
+                .filter(i -> baseline.applyAsLong(cases.get(i)) == answers[i])
+                .count();
+        long nanos = System.nanoTime() - start;
+        assertThat(right).isEqualTo(size);
+        return nanos;
+    }
+
+    private static void skipHeaders(InputStream in) throws IOException {
+        StringBuilder headers = new StringBuilder();
+        while (headers.indexOf("\r\n\r\n") < 0 && headers.length() < 1000) {
+            headers.append((char) in.read());
         }
-        try (InputStream in = connection.getInputStream()) {
-            return in.readAllBytes();
-        }
+        assertThat(headers).startsWith("HTTP/1.1 200");
     }
 }

@@ -25,8 +25,7 @@ public final class CowProblem implements JudgeProblem {
 
     @Override
     public void validate(long[] values) {
-        solver.checkPosition(values[0]);
-        solver.checkPosition(values[1]);
+        solver.checkPosition(Math.max(values[0], values[1]));
     }
 
     @Override

@@ -35,7 +35,7 @@ public final class Answers implements AutoCloseable {
 
     /** Judges compare text, so 06 and +6 are not 6. */
     private static long valueOf(Tokenizer token) {
-        long number = Decimal.valueOf(token, 0, token.length());
+        long number = token.number();
         if (number >= 0 && number != Decimal.TOO_LONG && Decimal.length(number) == token.length()) {
             return number;
         }

@@ -1,6 +1,5 @@
 package dev.puzzlepaths.judge;
 
-import dev.puzzlepaths.input.Decimal;
 import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.input.Limit;
 import dev.puzzlepaths.input.Refusal;
@@ -15,7 +14,7 @@ public final class Cases implements AutoCloseable {
     private final InputTokens tokens;
     private final long[] values;
     private int size;
-    private int start;
+
     private int next;
 
     private Cases(JudgeProblem problem, Budget budget) {
@@ -44,7 +43,7 @@ public final class Cases implements AutoCloseable {
             if (tokens.size() >= maxTokens) {
                 throw caseLimit.exceeded();
             }
-            long number = token.length() < Tokenizer.MAX_LENGTH ? Decimal.valueOf(token, 0, token.length()) : -1;
+            long number = token.number();
             if (number >= 0) {
                 guard.accept(token, number);
             }
@@ -97,17 +96,8 @@ public final class Cases implements AutoCloseable {
 
     /** Moves to the next case, and says whether there is one. */
     boolean next() {
-        while (next < tokens.size() && tokens.isCount(next)) {
-            next++;
-        }
-        if (next == tokens.size()) {
-            return false;
-        }
-        start = next;
-        for (int i = 0; i < values.length; i++) {
-            values[i] = tokens.value(next++);
-        }
-        return true;
+        next = tokens.readCase(next, values);
+        return next >= 0;
     }
 
     /** The current case, in an array that the next one overwrites. */
@@ -127,7 +117,7 @@ public final class Cases implements AutoCloseable {
 
     /** Where the current case starts. O(cases). */
     int line() {
-        return tokens.line(start);
+        return tokens.line(next - values.length);
     }
 
     @Override

@@ -13,6 +13,9 @@ final class InputTokens implements AutoCloseable {
     /** A gap this long or longer is kept in {@link #longGaps}. */
     private static final int LONG_GAP = 7;
 
+    /** Stands for any value of more than 18 digits, and is as far over every limit. */
+    private static final long TOO_LONG = Decimal.powerOfTen(Decimal.MAX_DIGITS);
+
     private final LongPages tokens;
     private final LongPages longGaps;
     private int lastLine;
@@ -22,14 +25,13 @@ final class InputTokens implements AutoCloseable {
         longGaps = new LongPages(budget);
     }
 
-    /** A value of more than 18 digits is kept as 10^18, which is as far over every limit. */
     void add(long value, boolean isCount, int line) {
         int gap = line - lastLine;
         lastLine = line;
         if (gap >= LONG_GAP) {
             longGaps.add(gap);
         }
-        long kept = Math.min(value, Decimal.powerOfTen(Decimal.MAX_DIGITS));
+        long kept = Math.min(value, TOO_LONG);
         tokens.add((kept << VALUE_SHIFT) | (isCount ? COUNT_BIT : 0) | Math.min(gap, LONG_GAP));
     }
 
@@ -43,6 +45,21 @@ final class InputTokens implements AutoCloseable {
 
     long value(int index) {
         return tokens.get(index) >>> VALUE_SHIFT;
+    }
+
+    /** Fills the array with the first case from this index on. Returns the index after it, or -1 if there is none. */
+    int readCase(int index, long[] values) {
+        int filled = 0;
+        for (int next = index; next < tokens.size(); next++) {
+            long token = tokens.get(next);
+            if ((token & COUNT_BIT) == 0) {
+                values[filled++] = token >>> VALUE_SHIFT;
+                if (filled == values.length) {
+                    return next + 1;
+                }
+            }
+        }
+        return -1;
     }
 
     boolean isCount(int index) {

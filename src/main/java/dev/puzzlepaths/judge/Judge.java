@@ -16,7 +16,7 @@ public final class Judge {
     public static final String IMPOSSIBLE = "Impossible";
 
     private static final byte[] IMPOSSIBLE_BYTES = IMPOSSIBLE.getBytes(US_ASCII);
-    private static final int BUFFER_SIZE = 4096;
+    private static final int BATCH = 256;
 
     private final Limit caseLimit;
 
@@ -35,21 +35,30 @@ public final class Judge {
 
     /** Writes a line per case. If a search gives up, what has been written must be thrown away. */
     public void answer(Cases cases, OutputStream out, Budget budget) throws IOException {
-        byte[] buffer = new byte[BUFFER_SIZE + Decimal.MAX_DIGITS + 1];
-        int length = 0;
+        long[] answers = new long[BATCH];
+        byte[] text = new byte[BATCH * (Decimal.MAX_DIGITS + 1)];
         cases.rewind();
-        while (cases.next()) {
-            length = append(cases.answer(budget), buffer, length);
-            buffer[length++] = '\n';
-            if (length >= BUFFER_SIZE) {
-                out.write(buffer, 0, length);
-                length = 0;
+        for (int done = 0; done < cases.size(); done += BATCH) {
+            // Answering a batch before printing any of it lets the cache misses of table look-ups overlap.
+            int count = 0;
+            while (count < BATCH && cases.next()) {
+                answers[count++] = cases.answer(budget);
             }
+            int length = 0;
+            for (int i = 0; i < count; i++) {
+                length = append(answers[i], text, length);
+                text[length++] = '\n';
+            }
+            out.write(text, 0, length);
         }
-        out.write(buffer, 0, length);
     }
 
     private static int append(long answer, byte[] buffer, int start) {
+        if (answer >= 0 && answer < 10) {
+
+            buffer[start] = (byte) ('0' + answer);
+            return start + 1;
+        }
         if (answer == Outcome.NO_PATH) {
             System.arraycopy(IMPOSSIBLE_BYTES, 0, buffer, start, IMPOSSIBLE_BYTES.length);
             return start + IMPOSSIBLE_BYTES.length;

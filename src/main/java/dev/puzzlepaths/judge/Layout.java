@@ -22,7 +22,7 @@ final class Layout {
         int cases = 0;
         int end;
         for (int start = 0; start < tokens.size(); start = end) {
-            end = start + 1;
+            end = form.valuesAreWords() ? start + 1 : tokens.size();
             while (end < tokens.size() && !tokens.isCount(end)) {
                 end++;
             }

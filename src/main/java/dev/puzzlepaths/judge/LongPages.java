@@ -1,12 +1,11 @@
 package dev.puzzlepaths.judge;
 
 import dev.puzzlepaths.search.Budget;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import java.util.Queue;
 import java.util.concurrent.ArrayBlockingQueue;
 
-/** A growing list of longs in borrowed pages: it never copies, and a warm service allocates nothing for it. */
+/** A growing list of longs in borrowed pages: it never copies them, and a warm service allocates none. */
 final class LongPages implements AutoCloseable {
     private static final int PAGE_BITS = 13;
     private static final int PAGE_SIZE = 1 << PAGE_BITS;
@@ -14,8 +13,8 @@ final class LongPages implements AutoCloseable {
     /** At most 4 MB. */
     private static final Queue<long[]> SPARE_PAGES = new ArrayBlockingQueue<>(64);
 
-    private final List<long[]> pages = new ArrayList<>();
     private final Budget budget;
+    private long[][] pages = new long[1][];
     private int size;
 
     LongPages(Budget budget) {
@@ -23,20 +22,27 @@ final class LongPages implements AutoCloseable {
     }
 
     void add(long value) {
-        if (size == pages.size() * PAGE_SIZE) {
-            budget.reserve(PAGE_SIZE * Long.BYTES);
-            long[] spare = SPARE_PAGES.poll();
-            pages.add(spare == null ? new long[PAGE_SIZE] : spare);
+        if ((size & (PAGE_SIZE - 1)) == 0) {
+            addPage(size >> PAGE_BITS);
         }
         set(size++, value);
     }
 
+    private void addPage(int page) {
+        budget.reserve(PAGE_SIZE * Long.BYTES);
+        if (page == pages.length) {
+            pages = Arrays.copyOf(pages, page * 2);
+        }
+        long[] spare = SPARE_PAGES.poll();
+        pages[page] = spare == null ? new long[PAGE_SIZE] : spare;
+    }
+
     long get(int index) {
-        return pages.get(index >> PAGE_BITS)[index & (PAGE_SIZE - 1)];
+        return pages[index >> PAGE_BITS][index & (PAGE_SIZE - 1)];
     }
 
     void set(int index, long value) {
-        pages.get(index >> PAGE_BITS)[index & (PAGE_SIZE - 1)] = value;
+        pages[index >> PAGE_BITS][index & (PAGE_SIZE - 1)] = value;
     }
 
     int size() {
@@ -45,9 +51,11 @@ final class LongPages implements AutoCloseable {
 
     @Override
     public void close() {
-        pages.forEach(SPARE_PAGES::offer);
-        budget.release((long) pages.size() * PAGE_SIZE * Long.BYTES);
-        pages.clear();
+        for (int index = 0; index < size; index += PAGE_SIZE) {
+            SPARE_PAGES.offer(pages[index >> PAGE_BITS]);
+            budget.release(PAGE_SIZE * Long.BYTES);
+        }
+        pages = new long[1][];
         size = 0;
     }
 }

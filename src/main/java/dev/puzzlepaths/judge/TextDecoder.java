@@ -22,7 +22,7 @@ final class TextDecoder {
 
     private final InputStream in;
     private final ByteBuffer bytes = ByteBuffer.allocate(BUFFER_SIZE);
-    private final CharBuffer chars = CharBuffer.allocate(BUFFER_SIZE);
+    private final CharBuffer chars = CharBuffer.allocate(BUFFER_SIZE + 1);
     private final CharsetDecoder decoder;
     private boolean ended;
 
@@ -44,7 +44,7 @@ final class TextDecoder {
         return mark == 0xFFFE || (mark & 0xFF) == 0 ? UTF_16LE : UTF_8;
     }
 
-    /** Where {@link #read} puts the text. */
+    /** Where {@link #read} puts the text, with a zero after it. */
     char[] buffer() {
         return chars.array();
     }
@@ -64,6 +64,7 @@ final class TextDecoder {
             }
             bytes.compact();
         }
+        chars.put(chars.position(), (char) 0);
         return chars.position();
     }
 }

@@ -30,12 +30,16 @@ final class ThousandsGuard {
             firstLine = firstLine == 0 ? line : firstLine;
         }
         tokens++;
+        if (token.length() > 3) {
+            canContinue = false;
+            return;
+        }
         char separator = token.separator();
         boolean isGroup = canContinue && token.length() == 3 && ", \u00A0\u2009\u202F".indexOf(separator) >= 0;
         if (isGroup) {
             join(separator, value);
         }
-        canContinue = isGroup || (token.length() <= 3 && token.charAt(0) != '0');
+        canContinue = isGroup || token.charAt(0) != '0';
         lastValue = value;
     }
 

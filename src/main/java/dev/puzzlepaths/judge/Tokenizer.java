@@ -1,5 +1,6 @@
 package dev.puzzlepaths.judge;
 
+import dev.puzzlepaths.input.Decimal;
 import dev.puzzlepaths.input.Text;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,12 +16,16 @@ final class Tokenizer implements CharSequence {
     private final TextDecoder decoder;
     private final boolean skipsPunctuation;
     private final char[] buffer;
-    private final char[] token = new char[MAX_LENGTH];
+    private final char[] copy = new char[MAX_LENGTH];
     private int position;
     private int limit;
+
+    /** Where the token starts in the buffer, or -1 if it is in the copy. */
+    private int start;
+
     private int length;
+    private long number;
     private int line = 1;
-    private int lookahead;
     private char separator;
 
     /** Punctuation is the commas, semicolons and quotes of a spreadsheet's export. */
@@ -28,48 +33,88 @@ final class Tokenizer implements CharSequence {
         this.decoder = new TextDecoder(in);
         this.skipsPunctuation = skipsPunctuation;
         this.buffer = decoder.buffer();
-        this.lookahead = read();
     }
 
     /** Moves to the next token, and says whether there is one. */
     boolean next() throws IOException {
-        int c = lookahead;
+        return nextIfPlain() || nextOfAnyKind();
+    }
+
+    /** Takes a short ASCII token after one space or line break where it lies, and otherwise changes nothing. */
+    private boolean nextIfPlain() {
+        int first = position + (buffer[position] == '\r' ? 2 : 1);
+        char gap = buffer[first - 1];
+        if (gap != '\n' && buffer[position] != ' ') {
+            return false;
+        }
+        // The zero after the buffer's text ends both loops, and is no separator.
+        long value = 0;
+        int end = first;
+        char c = buffer[end];
+        for (; c >= '0' && c <= '9'; c = buffer[++end]) {
+            value = value * 10 + (c - '0');
+        }
+        for (; isPlain(c); c = buffer[++end]) {
+            value = -1;
+        }
+        if (end == first || end - first > Decimal.MAX_DIGITS || !isPlainGap(c)) {
+            return false;
+        }
+        line += gap == '\n' ? 1 : 0;
+        separator = gap;
+        start = first;
+        length = end - first;
+        number = value;
+        position = end;
+        return true;
+    }
+
+    private boolean nextOfAnyKind() throws IOException {
         int previous = END;
-        for (; c != END && separates((char) c); previous = c, c = read()) {
+        int c = peek();
+        for (; c != END && separates((char) c); previous = c, position++, c = peek()) {
             if (c == '\r' || (c == '\n' && previous != '\r')) {
                 line++;
             }
             separator = previous == END ? (char) c : 0;
         }
+        start = -1;
         length = 0;
-        for (; c != END && !separates((char) c); c = read()) {
+        for (; c != END && !separates((char) c); position++, c = peek()) {
             if (length < MAX_LENGTH) {
-                token[length++] = Text.narrow((char) c);
+                copy[length++] = Text.narrow((char) c);
             }
         }
-        lookahead = c;
+        number = length < MAX_LENGTH ? Decimal.valueOf(this, 0, length) : -1;
         return length > 0;
     }
 
-    private boolean separates(char c) {
-        if (c >= '0' && c <= 'z' && c != ';') {
-            return false;
-        }
-        if (c == ' ' || c == '\n' || c == DOS_END_OF_FILE || Text.isBlank(c)) {
-            return true;
-        }
-        return skipsPunctuation && ",;\"、".indexOf(Text.narrow(c)) >= 0;
+    private static boolean isPlain(char c) {
+        return c >= '0' && c <= 'z' && c != ';';
     }
 
-    private int read() throws IOException {
+    private static boolean isPlainGap(char c) {
+        return c == ' ' || c == '\n' || c == '\r';
+    }
+
+    private boolean separates(char c) {
+        return !isPlain(c)
+                && (c == DOS_END_OF_FILE
+                        || Text.isBlank(c)
+                        || (skipsPunctuation && ",;\"、".indexOf(Text.narrow(c)) >= 0));
+    }
+
+    private int peek() throws IOException {
         if (position == limit) {
             position = 0;
             limit = decoder.read();
-            if (limit == 0) {
-                return END;
-            }
         }
-        return buffer[position++];
+        return limit == 0 ? END : buffer[position];
+    }
+
+    /** The token's value as {@link Decimal#valueOf} gives it: -1 if it is not a number. */
+    long number() {
+        return number;
     }
 
     /** The token's line, counted from 1. */
@@ -77,7 +122,7 @@ final class Tokenizer implements CharSequence {
         return line;
     }
 
-    /** The character between this token and the one before, or 0 if there were several. */
+    /** The character between this token and the one before on its line, or 0 if there were several. */
     char separator() {
         return separator;
     }
@@ -89,16 +134,16 @@ final class Tokenizer implements CharSequence {
 
     @Override
     public char charAt(int index) {
-        return token[index];
+        return start < 0 ? copy[index] : buffer[start + index];
     }
 
     @Override
-    public CharSequence subSequence(int start, int end) {
-        return new String(token, start, end - start);
+    public CharSequence subSequence(int from, int to) {
+        return toString().substring(from, to);
     }
 
     @Override
     public String toString() {
-        return new String(token, 0, length);
+        return start < 0 ? new String(copy, 0, length) : new String(buffer, start, length);
     }
 }

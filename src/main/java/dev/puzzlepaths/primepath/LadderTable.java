@@ -1,15 +1,20 @@
 package dev.puzzlepaths.primepath;
 
+import dev.puzzlepaths.input.Decimal;
 import dev.puzzlepaths.search.AllPairsTable;
 import dev.puzzlepaths.search.Outcome;
 import java.util.function.LongConsumer;
 
-/** The moves and distances among all primes of up to four digits. Immutable; 1.5 MB. */
+/** The moves and distances among all primes of up to four digits. Immutable; half a megabyte. */
 final class LadderTable {
     static final int DIGITS = 4;
     static final int LIMIT = 10_000;
 
-    private final int[] vertexOf = new int[LIMIT];
+    private final short[] vertexOf = new short[LIMIT];
+
+    /** The number of digits of each prime, and 0 for any other number. */
+    private final byte[] lengthOf = new byte[LIMIT];
+
     private final long[][] neighbours;
     private final AllPairsTable distances;
 
@@ -17,16 +22,22 @@ final class LadderTable {
         PrimeGraph graph = PrimeGraph.upToLength(sieve, DIGITS);
         neighbours = new long[graph.size()][];
         for (int vertex = 0; vertex < graph.size(); vertex++) {
-            vertexOf[graph.prime(vertex)] = vertex;
+            vertexOf[graph.prime(vertex)] = (short) vertex;
+            lengthOf[graph.prime(vertex)] = (byte) Decimal.length(graph.prime(vertex));
             neighbours[vertex] =
                     new PrimeMoves(sieve).successors(graph.prime(vertex)).toLongArray();
         }
         distances = new AllPairsTable(graph);
     }
 
-    /** For two primes of one length; O(1). Asking often about one {@code to} stays within one row. */
+    /** Whether two numbers from 0 up are primes of one length in this table. */
+    boolean covers(long from, long to) {
+        return from < LIMIT && to < LIMIT && lengthOf[(int) from] == lengthOf[(int) to] && lengthOf[(int) to] > 0;
+    }
+
+    /** For two primes of one length; O(1). */
     int steps(long from, long to) {
-        return distances.distance(vertexOf[(int) to], vertexOf[(int) from]);
+        return distances.distance(vertexOf[(int) from], vertexOf[(int) to]);
     }
 
     /** Takes the largest next prime that stays on a shortest ladder, as the statement's example does. */

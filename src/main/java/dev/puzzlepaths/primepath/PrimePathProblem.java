@@ -28,7 +28,7 @@ public final class PrimePathProblem implements JudgeProblem {
 
     @Override
     public void validate(long[] values) {
-        solver.checkEnds(solver.checkPrime(values[0]), solver.checkPrime(values[1]));
+        solver.checkPair(values[0], values[1]);
     }
 
     @Override

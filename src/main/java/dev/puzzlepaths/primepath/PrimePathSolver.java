@@ -42,7 +42,14 @@ public final class PrimePathSolver implements Puzzle<Long> {
         return checkPrime(Decimal.parse(text));
     }
 
-    long checkPrime(long number) {
+    /** Refuses two numbers that do not make a puzzle. */
+    void checkPair(long from, long to) {
+        if (!table.covers(from, to)) {
+            checkEnds(checkPrime(from), checkPrime(to));
+        }
+    }
+
+    private long checkPrime(long number) {
         digits.check(Decimal.length(number));
         if (sieve.isPrime(number)) {
             return number;

@@ -1,6 +1,7 @@
 package dev.puzzlepaths.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
@@ -52,18 +53,31 @@ class GraphAlgorithmsTest {
         new GnmRandomGraphGenerator<Integer, DefaultEdge>(size, size * tenthsOfEdges / 10, seed).generateGraph(peer);
         IndexedGraph graph = new Adapter(peer);
 
-        AllPairsTable table = new AllPairsTable(graph);
+        List<DistanceTable> rows = IntStream.range(0, size)
+                .mapToObj(from -> new DistanceTable(graph, from, Budget.unlimited()))
+                .toList();
         int longest = 0;
         for (int from = 0; from < size; from++) {
             var paths = new BFSShortestPath<>(peer).getPaths(from);
             for (int to = 0; to < size; to++) {
                 int expected = Double.isInfinite(paths.getWeight(to)) ? Outcome.NO_PATH : (int) paths.getWeight(to);
-                assertThat(table.distance(from, to)).isEqualTo(expected);
+                assertThat(rows.get(from).distanceTo(to)).isEqualTo(expected);
                 longest = Math.max(longest, expected);
             }
         }
         Diameter diameter = Diameter.of(graph, Budget.unlimited());
-        assertThat(diameter.steps()).isEqualTo(longest).isEqualTo(table.distance(diameter.from(), diameter.to()));
+        assertThat(diameter.steps())
+                .isEqualTo(longest)
+                .isEqualTo(rows.get(diameter.from()).distanceTo(diameter.to()));
+        if (longest > 14) {
+            assertThatThrownBy(() -> new AllPairsTable(graph)).isInstanceOf(IndexOutOfBoundsException.class);
+        } else {
+            AllPairsTable table = new AllPairsTable(graph);
+            assertThat(IntStream.range(0, size * size)
+                            .filter(i -> table.distance(i / size, i % size)
+                                    != rows.get(i / size).distanceTo(i % size)))
+                    .isEmpty();
+        }
 
         List<Integer> sizes = new ConnectivityInspector<>(peer)
                 .connectedSets().stream().map(Set::size).toList();
