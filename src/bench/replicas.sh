@@ -50,7 +50,7 @@ for replica in 1 2; do
 done
 kill -0 "$load" || fail "the load ended before the restarts did"
 wait "$load"
-tail -n 1 "$work/wrk.txt" | tee /dev/stderr | grep --quiet ', 0 failed' || fail "requests were lost"
+grep ', 0 failed' "$work/wrk.txt" || fail "$(cat "$work/wrk.txt")"
 
 jq --raw-output '.panels[].targets[].expr' deploy/grafana/puzzle-paths.json >"$work/queries.txt"
 while read -r query; do

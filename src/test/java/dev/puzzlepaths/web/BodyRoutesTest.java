@@ -1,11 +1,14 @@
 package dev.puzzlepaths.web;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puzzlepaths.testing.Client;
 import dev.puzzlepaths.testing.Fixtures;
 import dev.puzzlepaths.testing.Service;
 import java.net.http.HttpRequest;
+import java.nio.charset.Charset;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,6 +31,16 @@ class BodyRoutesTest {
                     assertThat(reply.text()).isEqualTo(Fixtures.resource("cases/" + problem + ".ans"));
                     assertThat(reply.header("Content-Type")).startsWith("text/plain");
                 });
+    }
+
+    @Test
+    void readsAPathAsWindowsSavesIt() {
+        for (Charset charset : List.of(UTF_8, UTF_16LE)) {
+            byte[] body = "\uFEFF{\"from\":5,\"to\":6,\"path\":[5,6]}\r\n".getBytes(charset);
+            assertThat(service.send("POST", "/catch-cow/verify", HttpRequest.BodyPublishers.ofByteArray(body))
+                            .at("/valid"))
+                    .isEqualTo("true");
+        }
     }
 
     @Test

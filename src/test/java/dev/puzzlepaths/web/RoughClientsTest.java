@@ -118,6 +118,8 @@ class RoughClientsTest {
                             service.get("/actuator/health/readiness").status()))
                     .containsOnly(200);
             assertThat(readProblem(stalled)).startsWith("HTTP/1.1 503").contains("timed-out");
+            assertThat(service.metric("http_server_requests_seconds_count", "/judge/{problem}", "status=\"503\""))
+                    .isPositive();
         }
     }
 
@@ -178,6 +180,20 @@ class RoughClientsTest {
             await().until(() -> service.metric("puzzle_searches_active") == 0);
         }
         assertThat(service.get("/knight-tour?board=202").status()).isEqualTo(200);
+    }
+
+    @Test
+    void timeBetweenRequestsOnOneConnectionDoesNotCount() throws Exception {
+        String request = "GET /nope HTTP/1.1\r\nHost: a\r\n\r\n";
+        try (Socket socket = service.open(request)) {
+            readProblem(socket);
+            Thread.sleep(3500);
+            socket.getOutputStream().write((POST + "Content-Length: 4\r\nConnection: close\r\n\r\n").getBytes(UTF_8));
+            Thread.sleep(300);
+            socket.getOutputStream().write("5 17".getBytes(UTF_8));
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .endsWith("\r\n4\n");
+        }
     }
 
     @Test

@@ -115,6 +115,7 @@ class SolverRoutesTest {
             /prime-path?from=1033&from=1733&to=1033         | from
             /prime-path?form=1033&to=1033                   | form
             /prime-path?from&to=1033                        | from
+            /prime-path?from=broken+pipe&to=1033            | from
             /prime-path?from=1033&to=1033&format=xml        | format
             /prime-path/layers?from=2&to=3&format=text      | format
             /prime-graph?digits=0                           | digits

@@ -12,7 +12,6 @@ import org.springframework.http.InvalidMediaTypeException;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.bind.annotation.ExceptionHandler;
-import org.springframework.web.util.DisconnectedClientHelper;
 
 /** Turns whatever is thrown inside Spring MVC into problem details. Only a bug is logged. */
 @ControllerAdvice
@@ -27,7 +26,8 @@ final class ProblemAdvice {
 
     @ExceptionHandler
     void handle(Exception thrown, HttpServletRequest request, HttpServletResponse response) throws IOException {
-        if (thrown instanceof ClientAbortException || DisconnectedClientHelper.isClientDisconnectedException(thrown)) {
+        // Only a failed write throws this here: a failed read has become a refusal.
+        if (thrown instanceof IOException && (response.isCommitted() || thrown instanceof ClientAbortException)) {
             return;
         }
         Refusal refusal = refusalFor(thrown, response);

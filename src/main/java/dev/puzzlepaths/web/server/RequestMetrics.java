@@ -1,5 +1,6 @@
 package dev.puzzlepaths.web.server;
 
+import dev.puzzlepaths.input.Refusal;
 import io.micrometer.core.instrument.LongTaskTimer;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
@@ -46,7 +47,7 @@ final class RequestMetrics extends ValveBase {
         int status = HttpServletResponse.SC_INTERNAL_SERVER_ERROR;
         try {
             getNext().invoke(request, response);
-            status = response.getStatus();
+            status = finalStatus(request, response);
         } finally {
             String method = METHODS.contains(request.getMethod()) ? request.getMethod() : "UNKNOWN";
             String uri = request.getAttribute(HandlerMapping.BEST_MATCHING_PATTERN_ATTRIBUTE) instanceof String pattern
@@ -55,6 +56,13 @@ final class RequestMetrics extends ValveBase {
             timers.computeIfAbsent(new Series(method, uri, status), this::register)
                     .record(sample.stop(), TimeUnit.NANOSECONDS);
         }
+    }
+
+    /** The error valve, which runs after this one, may yet replace an error's status with a more exact one. */
+    private static int finalStatus(Request request, Response response) {
+        return response.isError() && request.getAttribute(ProblemValve.REFUSAL) instanceof Refusal refusal
+                ? refusal.code().status()
+                : response.getStatus();
     }
 
     private Timer register(Series series) {
