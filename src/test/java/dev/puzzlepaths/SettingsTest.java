@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.puzzlepaths.testing.Client;
 import dev.puzzlepaths.testing.Service;
 import java.net.http.HttpRequest;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
 
 class SettingsTest {
     private static final String GAME = "https://game.example";
@@ -49,6 +51,39 @@ class SettingsTest {
         Client.Response reply = service.get(request);
         reply.assertProblem(422, "budget-exhausted");
         assertThat(reply.at("/lowerBound")).isEqualTo(lowerBound);
+    }
+
+    /** An unknown name stops the start, so this list also keeps every released setting in being. */
+    @Test
+    void everyLimitIsASetting() {
+        Stream<String> limits = Stream.of(
+                "prime-digits=5",
+                "cow-digits=6",
+                "graph-digits=3",
+                "diameter-digits=2",
+                "board-side=100",
+                "path-squares=101",
+                "knights=4",
+                "meet-squares=102",
+                "tour-squares=103",
+                "blocked-squares=7",
+                "body-bytes=2KB",
+                "judge-cases=8",
+                "states=9000",
+                "deadline=9s",
+                "heap-share=0.1",
+                "heavy-requests=1",
+                "waiting-requests=0",
+                "admission-wait=0s");
+        try (Service small =
+                Service.start(limits.map(limit -> "puzzles.limits." + limit).toArray(String[]::new))) {
+            assertThat(small.get("/limits").json().valueStream().limit(14).map(JsonNode::asInt))
+                    .containsExactly(5, 6, 3, 2, 100, 101, 4, 102, 103, 7, 2048, 8, 9000, 9000);
+            assertThat(small.get("/prime-path?from=100003&to=100003").at("/limit"))
+                    .isEqualTo("primeDigits");
+            assertThat(small.get("/prime-graph?digits=3").json().has("diameter"))
+                    .isFalse();
+        }
     }
 
     @Test

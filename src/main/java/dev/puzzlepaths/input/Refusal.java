@@ -68,9 +68,9 @@ public final class Refusal extends RuntimeException {
         return this;
     }
 
-    /** If a search gave up, records that no path has fewer steps. Null takes back a bound about other ends. */
+    /** If a search gave up, records that no path has fewer steps. */
     @CanIgnoreReturnValue
-    public Refusal withLowerBound(@Nullable Long steps) {
+    public Refusal withLowerBound(long steps) {
         if (code == ErrorCode.BUDGET_EXHAUSTED || code == ErrorCode.TIMED_OUT) {
             lowerBound = steps;
         }

@@ -85,8 +85,7 @@ public final class TourSolver {
             return "Both sides are odd. Every move changes colour, so a closed tour needs an even number of squares.";
         }
         if (shorter == 4) {
-            return "On a board with a side of 4, a closed tour would alternate between outer and inner lines as well as"
-                    + " between colours, and so miss half the squares.";
+            return "With a side of 4, a closed tour could visit only one colour of the two outer lines.";
         }
         return shorter == 3 && longer <= 8 ? "By Schwenk's theorem, 3x4, 3x6 and 3x8 have no closed tour." : null;
     }

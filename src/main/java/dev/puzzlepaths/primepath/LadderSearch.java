@@ -78,7 +78,7 @@ final class LadderSearch {
                 }
                 growAndJoin(smallerSide(), steps);
             } catch (Refusal gaveUp) {
-                throw gaveUp.withLowerBound((long) steps);
+                throw gaveUp.withLowerBound(steps);
             }
         }
         return ladder;

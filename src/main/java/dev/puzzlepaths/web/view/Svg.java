@@ -24,6 +24,7 @@ final class Svg {
 
     private static final int MARGIN = 24;
     private static final int CAPTION_HEIGHT = 84;
+    private static final int WIDEST_CAPTION = 1400;
 
     private final BodyWriter out;
 
@@ -41,8 +42,8 @@ final class Svg {
 
     /** Writes the caption, and puts the origin at the top left of a drawing of that size, centred below it. */
     void begin(double width, double height, String title, String note) {
-        double inner = Math.max(width, Math.max(title.length() * 12.0, note.length() * 7.4));
-        long fullWidth = Math.round(inner) + 2 * MARGIN;
+        double captionWidth = Math.max(title.length() * 13.0, note.length() * 7.4);
+        long fullWidth = Math.round(Math.max(width, captionWidth)) + 2 * MARGIN;
         long fullHeight = Math.round(height) + CAPTION_HEIGHT + MARGIN;
         open(
                 "svg",
@@ -63,8 +64,10 @@ final class Svg {
         withText("title", title);
         withText("desc", note);
         shape("rect", "width", fullWidth, "height", fullHeight, "fill", WHITE);
-        label(title, fullWidth / 2.0, 32, 20, INK, "font-weight", 600);
-        label(note, fullWidth / 2.0, 59, 14, MUTED);
+        // A very wide picture is scrolled, so its caption stays near the left.
+        double middle = Math.min((double) fullWidth, Math.max(captionWidth + 2 * MARGIN, WIDEST_CAPTION)) / 2;
+        label(title, middle, 32, 20, INK, "font-weight", 600);
+        label(note, middle, 59, 14, MUTED);
         open("g", "transform", "translate(" + point((fullWidth - width) / 2, CAPTION_HEIGHT) + ")");
     }
 
