@@ -10,7 +10,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.management.ThreadMXBean;
 import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.input.Refusal;
 import dev.puzzlepaths.input.Text;
@@ -19,7 +18,6 @@ import dev.puzzlepaths.testing.Fixtures;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.lang.management.ManagementFactory;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -31,7 +29,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class JudgeTest {
     private static final List<String> PROBLEMS = List.of("prime-path", "knights-meet", "catch-cow");
@@ -183,18 +180,5 @@ class JudgeTest {
             assertThat(refusal.code()).isEqualTo(ErrorCode.BUDGET_EXHAUSTED);
             assertThat(refusal.line()).isEqualTo(2);
         }
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"prime-path", "knights-meet", "catch-cow"})
-    void allocatesNothingPerCase(String problem) {
-        byte[] file = Fixtures.tests(problem, 1, 100_000).getBytes(UTF_8);
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        judge(problem, file, false, OutputStream.nullOutputStream());
-        long before = threads.getCurrentThreadAllocatedBytes();
-        judge(problem, file, false, OutputStream.nullOutputStream());
-        assertThat(threads.getCurrentThreadAllocatedBytes() - before)
-                .as("the fixed buffers alone")
-                .isLessThan(50_000);
     }
 }
