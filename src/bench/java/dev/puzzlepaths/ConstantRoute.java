@@ -11,6 +11,7 @@ import org.springframework.web.bind.annotation.RestController;
 class ConstantRoute {
     @GetMapping(path = "/constant", produces = MediaType.APPLICATION_JSON_VALUE)
     String constant() {
-        return "{\"from\":1033,\"to\":8179,\"reachable\":true,\"steps\":6,\"path\":[1033,1733,3733,3739,3779,8779,8179]}";
+        return "{\"from\":1033,\"to\":8179,\"reachable\":true,\"steps\":6"
+                + ",\"path\":[1033,1733,3733,3739,3779,8779,8179]}";
     }
 }

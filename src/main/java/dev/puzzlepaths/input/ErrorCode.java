@@ -7,7 +7,8 @@ public enum ErrorCode {
     INVALID_PARAMETER(
             400,
             "Invalid parameter",
-            "A parameter is missing, unknown, repeated or malformed, or does not fit the puzzle. `parameter` names it."),
+            "A parameter is missing, unknown, repeated or malformed, or"
+                    + " does not fit the puzzle. `parameter` names it."),
     NOT_PRIME(
             400,
             "Not a prime",

@@ -36,7 +36,8 @@ public record Mistake(String code, String explanation, List<Supplier<Program>> v
     public static Mistake countsPositions(int... surpluses) {
         return of(
                 "counts-positions",
-                "The program counts the positions on a path rather than the moves between them. The start is at distance 0.",
+                "The program counts the positions on a path rather than"
+                        + " the moves between them. The start is at distance 0.",
                 Arrays.stream(surpluses)
                         .<Program>mapToObj(surplus ->
                                 (values, right, budget) -> right == Outcome.NO_PATH ? right : right + surplus)
@@ -62,7 +63,8 @@ public record Mistake(String code, String explanation, List<Supplier<Program>> v
     public static Mistake twoForEqualEnds(Program... variants) {
         return of(
                 "equal-ends-two",
-                "When the start is the target, the program steps away and back. Mark the start as visited, at distance 0.",
+                "When the start is the target, the program steps away"
+                        + " and back. Mark the start as visited, at distance 0.",
                 variants);
     }
 

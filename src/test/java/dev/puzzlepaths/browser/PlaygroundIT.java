@@ -96,9 +96,8 @@ class PlaygroundIT {
         awaitStatus("1033 to 8179 in 6 steps");
         type("#ladder [name=from]", "523498119031491607");
         type("#ladder [name=to]", "889547311872692651");
-        assertThat(
-                        browser.executeScript(
-                                "document.forms.ladder.requestSubmit(); return document.querySelector('[aria-busy=true] #status').textContent"))
+        assertThat(browser.executeScript("document.forms.ladder.requestSubmit(); return"
+                        + " document.querySelector('[aria-busy=true] #status').textContent"))
                 .isEqualTo("Searching…");
         browser.navigate().refresh();
         awaitStatus("523498119031491607 to 889547311872692651 in 20 steps");

@@ -36,7 +36,8 @@ class SwaggerUiIT {
                         .untilAsserted(() -> {
                             press.accept(".execute");
                             Object status = browser.executeScript(
-                                    "return arguments[0].querySelector('.live-responses-table .response .response-col_status')?.textContent",
+                                    "return arguments[0].querySelector('.live-responses-table"
+                                            + " .response .response-col_status')?.textContent",
                                     route);
                             assertThat(status).as(route.getDomAttribute("id")).isEqualTo("200");
                         });

@@ -107,8 +107,8 @@ class BodyRoutesTest {
         Client.Response reply =
                 service.postForm("/judge/catch-cow/check", "input", "999999999999999999 0", "output", "");
         assertThat(reply.at("/firstWrong"))
-                .isEqualTo(
-                        "{\"case\":1,\"line\":1,\"input\":\"999999999999999999 0\",\"expected\":\"999999999999999999\"}");
+                .isEqualTo("{\"case\":1,\"line\":1,\"input\":\"999999999999999999"
+                        + " 0\",\"expected\":\"999999999999999999\"}");
     }
 
     @ParameterizedTest

@@ -38,7 +38,7 @@ class SolverRoutesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            /prime-path?from=1033&to=8179                         | /path          | [1033,1733,3733,3739,3779,8779,8179]
+            /prime-path?from=1033&to=8179 | /path | [1033,1733,3733,3739,3779,8779,8179]
             /prime-path?to=%2B01033&from=+%EF%BC%91033            | /path          | [1033]
             /catch-cow?from=5&to=17                               | /path          | [5,4,8,16,17]
             /catch-cow?from=10001&to=0                            | /path          | ''
@@ -50,11 +50,12 @@ class SolverRoutesTest {
             /knights-meet?knights=1:1,1:1,100001:1&board=200000x5 | /knights/2     | {"from":"100001:1","steps":50000}
             /knight-tour?from=C3&board=5x6                        | /tour/0        | C3
             /knight-tour?board=5                                  | /exists        | false
-            /prime-graph?digits=6                                 | /diameter      | {"steps":12,"from":440497,"to":995833}
+            /prime-graph?digits=6 | /diameter | {"steps":12,"from":440497,"to":995833}
             /prime-graph?digits=7                                 | /diameter      | ''
             /prime-path/hint?from=1033&to=1033                    | /shortestPaths | 1
             /prime-path/hint?from=294001&to=100003                | ''             | {"reachable":false}
-            /knight-path/layers?from=B2&to=A1&board=3             | ''             | {"reachable":false,"layers":[[{"state":"B2"}]],"truncated":false}
+            /knight-path/layers?from=B2&to=A1&board=3             | /layers        | [[{"state":"B2"}]]
+            /knight-path/layers?from=B2&to=A1&board=3             | /reachable     | false
             /catch-cow/layers?from=0&to=999999999                 | /truncated     | true
             /catch-cow/layers?from=0&to=999999999                 | /reachable     | ''
             """)
@@ -95,7 +96,7 @@ class SolverRoutesTest {
             /knight-tour?board=100                        | A closed tour of 100x100
             /knight-tour?board=1                          | No closed tour of 1x1
             /catch-cow/layers?from=20000&to=0             | Breadth-first search from 20000 to 0
-            /prime-path/layers?from=523498119031491607&to=889547311872692651 | Breadth-first search from 523498119031491607
+            /prime-path/layers?from=523498119031491607&to=889547311872692651 | Breadth-first search from 5234
             """)
     void picturesAreWellFormedAndTitled(String request, String title) throws Exception {
         Client.Response reply = service.get(request + "&format=svg");

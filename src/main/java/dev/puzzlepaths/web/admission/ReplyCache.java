@@ -16,8 +16,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.springframework.stereotype.Component;
 
 /**
- * Does each piece of heavy work once: a finished reply is kept, by weight, and identical requests in flight wait for the
- * first. Light replies are cheaper to make again than to keep, so they never enter. Thread-safe.
+ * Does each piece of heavy work once: a finished reply is kept, by weight, and identical requests in flight wait for
+ * the first. Light replies are cheaper to make again than to keep, so they never enter. Thread-safe.
  */
 @Component
 final class ReplyCache {

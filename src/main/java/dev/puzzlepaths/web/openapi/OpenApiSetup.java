@@ -13,6 +13,11 @@ import org.springframework.context.annotation.Configuration;
 
 @Configuration(proxyBeanMethods = false)
 class OpenApiSetup {
+    private static final String INTRODUCTION = "Exact answers to three breadth-first-search puzzles."
+            + " Every path is a shortest one, no path is a 200 with `reachable: false`, and giving up is an error."
+            + " JSON replies take numbers of up to 15 digits; `format=text` and `format=svg` take 18."
+            + " The [playground](/) draws them.";
+
     static {
         SpringDocUtils.getConfig().addRequestWrapperToIgnore(Call.class).addResponseWrapperToIgnore(Reply.class);
     }
@@ -22,14 +27,10 @@ class OpenApiSetup {
     OpenAPI openApi() {
         return new OpenAPI()
                 .servers(List.of(new Server().url("/").description("This service")))
-                .info(
-                        new Info()
-                                .title("Puzzle Paths")
-                                .version("1")
-                                .license(new License().name("MIT").identifier("MIT"))
-                                .description(
-                                        "Exact answers to three breadth-first-search puzzles. Every path is a shortest one, no path"
-                                                + " is a 200 with `reachable: false`, and giving up is an error. JSON replies take numbers of"
-                                                + " up to 15 digits; `format=text` and `format=svg` take 18. The [playground](/) draws them."));
+                .info(new Info()
+                        .title("Puzzle Paths")
+                        .version("1")
+                        .license(new License().name("MIT").identifier("MIT"))
+                        .description(INTRODUCTION));
     }
 }

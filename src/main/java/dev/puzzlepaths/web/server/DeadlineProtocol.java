@@ -19,8 +19,8 @@ import org.slf4j.LoggerFactory;
 
 /**
  * Tomcat's HTTP/1.1, with a deadline on each whole request. Its own time-outs restart with every byte, so a client that
- * drips its body or sips its reply could keep a thread for ever. A watchdog ends such a request's input at the deadline,
- * and its output a moment later, which leaves time to say why.
+ * drips its body or sips its reply could keep a thread for ever. A watchdog ends such a request's input at the
+ * deadline, and its output a moment later, which leaves time to say why.
  */
 public final class DeadlineProtocol extends Http11NioProtocol {
     private static final Logger LOG = LoggerFactory.getLogger(DeadlineProtocol.class);

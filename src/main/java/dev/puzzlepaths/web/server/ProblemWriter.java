@@ -67,7 +67,8 @@ final class ProblemWriter {
         return new Refusal(
                 code,
                 code == ErrorCode.INVALID_INPUT
-                        ? "The request is not valid HTTP. Percent-encode special characters in the URL, and keep the URL and"
+                        ? "The request is not valid HTTP. Percent-encode"
+                                + " special characters in the URL, and keep the URL and"
                                 + " headers under 8 KB together."
                         : code.explanation());
     }

@@ -10,7 +10,8 @@ import org.springframework.web.util.HtmlUtils;
 
 /**
  * Writes a captioned picture, escaping all text. It uses attributes rather than style sheets, so that a picture looks
- * the same on a slide as inside a page with a strict content policy. Attributes are given as alternating names and values.
+ * the same on a slide as inside a page with a strict content policy. Attributes are given as alternating names and
+ * values.
  */
 final class Svg {
     static final String INK = "#1c2536";
