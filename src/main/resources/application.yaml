@@ -41,6 +41,8 @@ management:
   endpoint.health.probes.enabled: true
 
 springdoc:
+  # Otherwise a copy of the document is built and kept for each Accept-Language that a client sends.
+  allowed-locales: en
   writer-with-order-by-keys: true
   override-with-generic-response: false
   swagger-ui:

@@ -14,11 +14,11 @@ import dev.puzzlepaths.web.request.Takes;
 import io.swagger.v3.oas.annotations.Hidden;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.springframework.core.io.ClassPathResource;
-import org.springframework.core.io.Resource;
 import org.springframework.http.CacheControl;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -40,12 +40,12 @@ class ServiceController {
 
     @Hidden
     @GetMapping("/")
-    ResponseEntity<Resource> playground() {
+    ResponseEntity<byte[]> playground() throws IOException {
         return ResponseEntity.ok()
                 .contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
                 .cacheControl(CacheControl.noCache())
                 .header("Content-Security-Policy", PAGE_POLICY)
-                .body(new ClassPathResource("playground.html"));
+                .body(new ClassPathResource("playground.html").getContentAsByteArray());
     }
 
     @GetMapping("/limits")

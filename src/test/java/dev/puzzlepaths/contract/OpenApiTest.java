@@ -2,6 +2,9 @@ package dev.puzzlepaths.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.read.ListAppender;
 import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.testing.Service;
 import java.io.IOException;
@@ -10,6 +13,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.slf4j.LoggerFactory;
 import tools.jackson.databind.JsonNode;
 
 class OpenApiTest {
@@ -20,6 +24,24 @@ class OpenApiTest {
         assertThat(served.equals(Contract.document()))
                 .as("If the change is meant, copy target/openapi.json to " + Contract.FILE)
                 .isTrue();
+    }
+
+    /** Springdoc logs each document that it builds, and keeps them all. */
+    @Test
+    void clientsCannotMakeItBuildMoreCopies() {
+        Service.shared().get("/v3/api-docs");
+        ListAppender<ILoggingEvent> builds = new ListAppender<>();
+        ch.qos.logback.classic.Logger log =
+                (ch.qos.logback.classic.Logger) LoggerFactory.getLogger("org.springdoc.api");
+        builds.start();
+        log.addAppender(builds);
+        log.setLevel(Level.INFO);
+        assertThat(Service.shared()
+                        .get("/v3/api-docs", "Accept-Language", "zz-AA")
+                        .status())
+                .isEqualTo(200);
+        log.detachAppender(builds);
+        assertThat(builds.list).isEmpty();
     }
 
     @Test

@@ -44,6 +44,14 @@ class BodyRoutesTest {
     }
 
     @Test
+    void takesAFileWithALongName() {
+        String part = "--b\r\nContent-Disposition: form-data; name=input; filename=\"" + "牛".repeat(250) + "\"\r\n\r\n";
+        assertThat(service.post("/judge/catch-cow", part + "5 17\r\n--b--\r\n", "multipart/form-data; boundary=b")
+                        .text())
+                .isEqualTo("4\n");
+    }
+
+    @Test
     void aBadLastCaseFailsTheWholeFile() {
         Client.Response reply = service.post("/judge/prime-path", "1033 8179\n".repeat(200_000) + "1033 1035\n");
         reply.assertProblem(400, "not-prime");

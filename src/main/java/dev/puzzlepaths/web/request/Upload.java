@@ -21,6 +21,9 @@ import org.springframework.http.MediaType;
 
 /** A request's body, read once as a stream. Nothing is buffered, in memory or on disk. */
 public final class Upload {
+    /** Room for the longest file name in any script. */
+    private static final int PART_HEADER_BYTES = 4096;
+
     private final HttpServletRequest request;
     private final Limit bytes;
 
@@ -97,7 +100,9 @@ public final class Upload {
 
     private List<String> readParts(InputStream in, List<String> names, PartReader reader) throws IOException {
         List<String> missing = new ArrayList<>(names);
-        FileItemIterator parts = new FileUpload().getItemIterator(new ServletRequestContext(request) {
+        FileUpload form = new FileUpload();
+        form.setPartHeaderSizeMax(PART_HEADER_BYTES);
+        FileItemIterator parts = form.getItemIterator(new ServletRequestContext(request) {
             @Override
             public InputStream getInputStream() {
                 return in;
