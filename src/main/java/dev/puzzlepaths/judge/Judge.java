@@ -55,7 +55,6 @@ public final class Judge {
 
     private static int append(long answer, byte[] buffer, int start) {
         if (answer >= 0 && answer < 10) {
-
             buffer[start] = (byte) ('0' + answer);
             return start + 1;
         }
