@@ -15,6 +15,13 @@ public record Limit(String name, long max, String unit) {
         return amount;
     }
 
+    /** Refuses an amount over the limit, and blames the parameter that it came from. */
+    public void checkParameter(String parameter, long amount) {
+        if (amount > max) {
+            throw exceeded().about(parameter);
+        }
+    }
+
     public Refusal exceeded() {
         return new Refusal(ErrorCode.LIMIT_EXCEEDED, "The limit is " + max + " " + unit + ".").withLimit(this);
     }

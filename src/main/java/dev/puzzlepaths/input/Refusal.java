@@ -33,7 +33,6 @@ public final class Refusal extends RuntimeException {
     }
 
     /** Runs a step that reads a parameter, and blames the parameter if it is refused. */
-    @CanIgnoreReturnValue
     public static <T> T blaming(String parameter, Supplier<T> step) {
         try {
             return step.get();

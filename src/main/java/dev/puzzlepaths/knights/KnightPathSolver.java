@@ -22,8 +22,8 @@ public final class KnightPathSolver {
 
     /** The puzzle is for one request: it is not thread-safe. */
     public Puzzle<String> on(Board board) {
-        if (!OpenBoard.covers(board) && board.area() > searchedSquares.max()) {
-            throw searchedSquares.exceeded().about("board");
+        if (!OpenBoard.covers(board)) {
+            searchedSquares.checkParameter("board", board.area());
         }
         return new KnightPuzzle(board, distances);
     }

@@ -45,9 +45,7 @@ public final class MeetingSolver {
 
     /** Empty if no square can be reached by them all. */
     public Optional<Meeting> meet(Board board, LongList knights, Budget budget) {
-        if (board.area() > squareLimit.max()) {
-            throw squareLimit.exceeded().about("board");
-        }
+        squareLimit.checkParameter("board", board.area());
         int square = budget.temporarily(() -> bestSquare(board, knights, budget));
         if (square < 0) {
             return Optional.empty();

@@ -61,9 +61,7 @@ public final class TourSolver {
 
     /** The board has nothing blocked. */
     public Tour tour(Board board, long from, Budget budget) {
-        if (board.area() > squareLimit.max()) {
-            throw squareLimit.exceeded().about("board");
-        }
+        squareLimit.checkParameter("board", board.area());
         String obstacle = obstacle(Math.min(board.width(), board.height()), Math.max(board.width(), board.height()));
         if (obstacle != null) {
             return new Tour.Impossible(obstacle);

@@ -102,9 +102,7 @@ public final class PrimeCensus {
         if (digits == 0) {
             throw Refusal.invalidParameter("A prime has at least 1 digit.").about("digits");
         }
-        if (digits > limit.max()) {
-            throw limit.exceeded().about("digits");
-        }
+        limit.checkParameter("digits", digits);
         return (int) digits;
     }
 }

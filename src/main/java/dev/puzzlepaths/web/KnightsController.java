@@ -1,6 +1,5 @@
 package dev.puzzlepaths.web;
 
-import dev.puzzlepaths.input.Refusal;
 import dev.puzzlepaths.judge.JudgeProblem;
 import dev.puzzlepaths.knights.Board;
 import dev.puzzlepaths.knights.KnightPathSolver;
@@ -116,7 +115,7 @@ class KnightsController implements JudgedPuzzle {
     @Takes({Param.STEPS, Param.RANDOM_SEED, Param.BOARD, Param.BLOCKED})
     Reply<RandomReply<String>> knightPathRandom(Call call) {
         Board board = blockedBoard(call);
-        Refusal.blaming("board", () -> StatedLimits.RANDOM_SQUARES.check(board.area()));
+        StatedLimits.RANDOM_SQUARES.checkParameter("board", board.area());
         return explorer(board).random(call, paths.arena(board));
     }
 
@@ -164,7 +163,7 @@ class KnightsController implements JudgedPuzzle {
 
     private static Board drawable(Call call, Board board) {
         if (call.format() == Format.SVG) {
-            Refusal.blaming("board", () -> StatedLimits.DRAWN_SQUARES.check(board.area()));
+            StatedLimits.DRAWN_SQUARES.checkParameter("board", board.area());
         }
         return board;
     }

@@ -85,9 +85,7 @@ public record PathSubmission(String from, String to, List<String> path) {
         }
         List<String> entries = new ArrayList<>();
         while (json.nextToken() != JsonToken.END_ARRAY) {
-            if (entries.size() == StatedLimits.PATH_ENTRIES.max()) {
-                throw StatedLimits.PATH_ENTRIES.exceeded().about("path");
-            }
+            StatedLimits.PATH_ENTRIES.checkParameter("path", entries.size() + 1L);
             String entry = entry(json);
             budget.reserve(BYTES_PER_STRING + 2L * entry.length());
             entries.add(entry);
