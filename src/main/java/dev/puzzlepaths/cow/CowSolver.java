@@ -49,6 +49,11 @@ public final class CowSolver implements Puzzle<Long> {
         return toLow;
     }
 
+    @Override
+    public long steps(long from, long to, Budget budget) {
+        return steps(from, to);
+    }
+
     /** A shortest path as runs of equal moves, of which there are O(log n) however long it is. */
     public List<CowMove.Run> runs(long from, long to) {
         Deque<CowMove.Run> runs = new ArrayDeque<>();
@@ -93,11 +98,6 @@ public final class CowSolver implements Puzzle<Long> {
             }
         }
         return Outcome.Reached.along(path);
-    }
-
-    @Override
-    public boolean isWithin(long from, long to, long steps, Budget budget) {
-        return steps(from, to) <= steps;
     }
 
     @Override

@@ -25,7 +25,7 @@ public record Hint(long steps, LongList next, @Nullable BigInteger shortestPaths
     private static final int BYTES_PER_COUNTED_STATE = 1_000;
 
     public static Hint of(Puzzle<?> puzzle, long from, long to, Budget budget) {
-        long steps = puzzle.solve(from, to, budget).stepsOrNoPath();
+        long steps = puzzle.steps(from, to, budget);
         if (steps == Outcome.NO_PATH) {
             return new Hint(steps, LongList.of(), null);
         }

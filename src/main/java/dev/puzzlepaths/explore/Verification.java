@@ -36,6 +36,6 @@ public sealed interface Verification {
         if (path.isEmpty() || at != to) {
             return new Invalid(path.size(), "The path stops before it reaches " + puzzle.position(to) + ".");
         }
-        return new Valid(path.size() - 1L, puzzle.solve(from, to, budget).stepsOrNoPath());
+        return new Valid(path.size() - 1L, puzzle.steps(from, to, budget));
     }
 }

@@ -51,9 +51,8 @@ final class KnightPuzzle implements Puzzle<String> {
     }
 
     @Override
-    public boolean isWithin(long from, long to, long steps, Budget budget) {
-        int distance = fieldTo(to, budget).at(board, from);
-        return distance != Outcome.NO_PATH && distance <= steps;
+    public long steps(long from, long to, Budget budget) {
+        return fieldTo(to, budget).at(board, from);
     }
 
     private KnightDistances.Field fieldTo(long to, Budget budget) {

@@ -114,11 +114,14 @@ public final class PrimePathSolver implements Puzzle<Long> {
                 : Outcome.Reached.along(ladder);
     }
 
-    /** The number of steps alone, or {@link Outcome#NO_PATH}. Allocates nothing up to four digits. */
-    long steps(long from, long to, Budget budget) {
-        return from < LadderTable.LIMIT
-                ? table.steps(from, to)
-                : solve(from, to, budget).stepsOrNoPath();
+    /** Allocates nothing up to four digits. */
+    @Override
+    public long steps(long from, long to, Budget budget) {
+        if (from < LadderTable.LIMIT) {
+            return table.steps(from, to);
+        }
+        LongList ladder = LadderSearch.shortest(sieve, from, to, Long.MAX_VALUE, budget);
+        return ladder.isEmpty() ? Outcome.NO_PATH : ladder.size() - 1L;
     }
 
     /** Always grows the search that has seen less, so the first to run dry has the smaller component. */

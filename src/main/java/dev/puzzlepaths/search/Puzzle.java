@@ -33,8 +33,14 @@ public interface Puzzle<P> {
 
     Outcome solve(long from, long to, Budget budget);
 
-    /** Whether some path has at most that many steps. Often far cheaper than {@link #solve}. */
-    boolean isWithin(long from, long to, long steps, Budget budget);
+    /** The number of steps alone, or {@link Outcome#NO_PATH}. */
+    long steps(long from, long to, Budget budget);
+
+    /** Whether some path has at most that many steps. A puzzle that searches can stop at that length. */
+    default boolean isWithin(long from, long to, long steps, Budget budget) {
+        long fewest = steps(from, to, budget);
+        return fewest != Outcome.NO_PATH && fewest <= steps;
+    }
 
     /** Whether {@link #isWithin} is cheap enough to ask of every state on every shortest path from here. */
     default boolean canCountPaths(long from) {
