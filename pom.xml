@@ -25,6 +25,8 @@
   <properties>
     <java.version>17</java.version>
     <junit-jupiter.version>5.14.5</junit-jupiter.version>
+    <!-- Later than Spring Boot's choice, which has published vulnerabilities. -->
+    <tomcat.version>11.0.30</tomcat.version>
     <jmh.version>1.37</jmh.version>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
@@ -67,6 +69,11 @@
       <groupId>it.unimi.dsi</groupId>
       <artifactId>fastutil-core</artifactId>
       <version>8.5.18</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
