@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.puzzlepaths.testing.Client;
 import dev.puzzlepaths.testing.Fixtures;
 import dev.puzzlepaths.testing.Service;
+import java.io.IOException;
 import java.security.MessageDigest;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,23 +16,22 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 import org.springframework.util.AntPathMatcher;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * Replays what released clients have seen. Entries in the recording are only ever added. A JSON reply may gain fields,
+ * Replays what released clients have seen. Recordings are only ever added. A JSON reply may gain fields,
  * and a picture may be redrawn as long as it keeps what the recording lists.
  */
 class CompatibilityTest {
-    private static final JsonNode RECORDING = JsonMapper.shared().readTree(Fixtures.resource("compatibility.json"));
-
     private final Client service = Service.shared();
 
-    static Stream<Arguments> exchanges() {
-        return RECORDING
-                .get("exchanges")
-                .valueStream()
+    static Stream<Arguments> exchanges() throws IOException {
+        return Arrays.stream(new PathMatchingResourcePatternResolver().getResources("classpath*:compatibility*.json"))
+                .map(file -> JsonMapper.shared().readTree(Fixtures.resource(file.getFilename())))
+                .flatMap(recording -> recording.get("exchanges").valueStream())
                 .map(exchange -> Arguments.of(exchange.get("request").asString(), exchange));
     }
 
@@ -82,7 +83,7 @@ class CompatibilityTest {
     }
 
     @Test
-    void everyRouteIsRecorded() {
+    void everyRouteIsRecorded() throws IOException {
         List<String> requests = exchanges()
                 .map(exchange -> exchange.get()[0].toString().split("\\?", 2)[0])
                 .toList();
