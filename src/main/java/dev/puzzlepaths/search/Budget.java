@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * here before allocating it; running out throws a {@link Refusal}.
  *
  * <p>A budget starts light. When the work outgrows {@link #LIGHT_STATES} or {@link #LIGHT_BYTES} it calls back once, so
- * that heavy work can be made to wait its turn without anyone guessing a request's cost beforehand. Not thread-safe.
+ * that heavy work can be made to wait its turn without anyone guessing a request's cost beforehand. Only {@link
+ * #cancel} and {@link #checkTime} may be called from other threads.
  */
 public final class Budget {
     public static final long LIGHT_STATES = 5_000;
@@ -26,6 +27,7 @@ public final class Budget {
     private long states;
     private long nextCheck;
     private long bytes;
+    private volatile boolean cancelled;
 
     /** The deadline is on the clock of {@link System#nanoTime}. */
     public Budget(long maxStates, long maxBytes, long deadlineNanos, Runnable onTurningHeavy) {
@@ -62,8 +64,13 @@ public final class Budget {
         nextCheck = Math.min(states + STATES_BETWEEN_CHECKS, maxStates);
     }
 
+    /** Makes the next check of the time fail, as if the deadline had passed. */
+    public void cancel() {
+        cancelled = true;
+    }
+
     public void checkTime() {
-        if (System.nanoTime() - deadlineNanos > 0) {
+        if (cancelled || System.nanoTime() - deadlineNanos > 0) {
             throw timedOut();
         }
     }

@@ -5,6 +5,7 @@ import static dev.puzzlepaths.testing.Fixtures.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puzzlepaths.input.ErrorCode;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -46,6 +47,14 @@ class BudgetTest {
         assertThat(refusalOf(() -> IntStream.range(0, 2000).forEach(state -> late.visit(1)))
                         .code())
                 .isEqualTo(ErrorCode.TIMED_OUT);
+    }
+
+    @Test
+    void stopsWhenAnotherThreadCancelsIt() {
+        Budget budget = Budget.unlimited();
+        budget.checkTime();
+        CompletableFuture.runAsync(budget::cancel).join();
+        assertThat(refusalOf(() -> budget.visit(2000)).code()).isEqualTo(ErrorCode.TIMED_OUT);
     }
 
     @Test
