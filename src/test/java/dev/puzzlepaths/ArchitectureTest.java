@@ -1,5 +1,7 @@
 package dev.puzzlepaths;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -21,7 +23,8 @@ class ArchitectureTest {
                 .consideringOnlyDependenciesInLayers()
                 .layer("root")
                 .definedBy("dev.puzzlepaths");
-        for (String name : List.of("web", "primepath", "knights", "cow", "judge", "explore", "search", "input")) {
+        for (String name :
+                List.of("web", "cli", "primepath", "knights", "cow", "judge", "explore", "search", "input")) {
             layers = layers.layer(name).definedBy("dev.puzzlepaths." + name + "..");
         }
         for (String puzzle : PUZZLES) {
@@ -29,6 +32,8 @@ class ArchitectureTest {
         }
         layers.whereLayer("root")
                 .mayNotBeAccessedByAnyLayer()
+                .whereLayer("cli")
+                .mayOnlyBeAccessedByLayers("root")
                 .whereLayer("judge")
                 .mayOnlyAccessLayers("search", "input")
                 .whereLayer("explore")
@@ -41,10 +46,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void frameworksStayInTheWebLayerAndTheRoot() {
+    void frameworksStayInTheOuterLayers() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dev.puzzlepaths", "dev.puzzlepaths.web..")
+                .resideOutsideOfPackages("dev.puzzlepaths", "dev.puzzlepaths.web..", "dev.puzzlepaths.cli..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(
@@ -55,6 +60,17 @@ class ArchitectureTest {
                         "com.fasterxml..",
                         "io.swagger..",
                         "io.micrometer..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void theCommandLineSharesOnlyJsonWithTheServer() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.puzzlepaths.cli..")
+                .should()
+                .dependOnClassesThat(resideInAnyPackage("dev.puzzlepaths.web..", "org.springframework..", "jakarta..")
+                        .and(resideOutsideOfPackage("dev.puzzlepaths.web.json")))
                 .check(CLASSES);
     }
 
