@@ -29,7 +29,8 @@
     <tomcat.version>11.0.30</tomcat.version>
     <jmh.version>1.37</jmh.version>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
-    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
+    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
+    <excludedGroups>slow</excludedGroups>
     <client.sources>${project.build.directory}/generated-client</client.sources>
   </properties>
 
@@ -141,13 +142,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <!-- The generated client's multipart requests. -->
-      <groupId>org.apache.httpcomponents</groupId>
-      <artifactId>httpmime</artifactId>
-      <version>4.5.14</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>org.jgrapht</groupId>
       <artifactId>jgrapht-demo</artifactId>
       <version>1.5.2</version>
@@ -186,111 +180,31 @@
         </executions>
       </plugin>
       <plugin>
-        <!-- After packaging, so that running the service does not need the generator. -->
-        <groupId>org.openapitools</groupId>
-        <artifactId>openapi-generator-maven-plugin</artifactId>
-        <version>7.27.0</version>
-        <executions>
-          <execution>
-            <phase>pre-integration-test</phase>
-            <goals>
-              <goal>generate</goal>
-            </goals>
-            <configuration>
-              <inputSpec>${project.basedir}/docs/openapi.json</inputSpec>
-              <output>${client.sources}</output>
-              <generatorName>java</generatorName>
-              <library>native</library>
-              <invokerPackage>dev.puzzlepaths.client</invokerPackage>
-              <apiPackage>dev.puzzlepaths.client.api</apiPackage>
-              <modelPackage>dev.puzzlepaths.client.model</modelPackage>
-              <addCompileSourceRoot>false</addCompileSourceRoot>
-              <generateApiTests>false</generateApiTests>
-              <generateModelTests>false</generateModelTests>
-              <quiet>true</quiet>
-              <configOptions>
-                <openApiNullable>false</openApiNullable>
-                <useJakartaEe>true</useJakartaEe>
-              </configOptions>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <showWarnings>true</showWarnings>
-          <compilerArgs>
-            <arg>-Xlint:rawtypes,unchecked</arg>
-            <arg>-Werror</arg>
-            <arg>-XDcompilePolicy=simple</arg>
-            <arg>--should-stop=ifError=FLOW</arg>
-          </compilerArgs>
-          <annotationProcessorPaths>
-            <path>
-              <groupId>com.google.errorprone</groupId>
-              <artifactId>error_prone_core</artifactId>
-              <version>2.42.0</version>
-            </path>
-            <path>
-              <groupId>com.uber.nullaway</groupId>
-              <artifactId>nullaway</artifactId>
-              <version>0.14.4</version>
-            </path>
-            <path>
-              <groupId>org.openjdk.jmh</groupId>
-              <artifactId>jmh-generator-annprocess</artifactId>
-              <version>${jmh.version}</version>
-            </path>
-          </annotationProcessorPaths>
-        </configuration>
-        <executions>
-          <execution>
-            <id>default-compile</id>
-            <configuration>
-              <compilerArgs combine.children="append">
-                <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
-              </compilerArgs>
-            </configuration>
-          </execution>
-          <execution>
-            <id>default-testCompile</id>
-            <configuration>
-              <compilerArgs combine.children="append">
-                <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true</arg>
-              </compilerArgs>
-            </configuration>
-          </execution>
-          <execution>
-            <id>compile-generated-client</id>
-            <phase>pre-integration-test</phase>
-            <goals>
-              <goal>testCompile</goal>
-            </goals>
-            <configuration>
-              <compileSourceRoots>
-                <root>${client.sources}/src/main/java</root>
-                <root>${project.basedir}/src/client/java</root>
-              </compileSourceRoots>
-              <compilerArgs combine.self="override"/>
-              <proc>none</proc>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>
-        <version>3.6.2</version>
         <executions>
           <execution>
-            <!-- Benchmarks and fuzz targets compile with the tests, so they cannot rot. -->
+            <!-- spring-boot:run would compile the tests first. Any other list of goals reads as false. -->
+            <id>no-tests-for-a-run</id>
+            <goals>
+              <goal>regex-property</goal>
+            </goals>
+            <configuration>
+              <name>maven.test.skip</name>
+              <value>goals ${session.goals}</value>
+              <regex>goals \[(clean, )?spring-boot:run]</regex>
+              <replacement>true</replacement>
+              <failIfNoMatch>false</failIfNoMatch>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- Fuzz targets compile with the tests, so they cannot rot. -->
+            <id>add-fuzz-targets</id>
             <goals>
               <goal>add-test-source</goal>
             </goals>
             <configuration>
               <sources>
-                <source>src/bench/java</source>
                 <source>src/fuzz/java</source>
               </sources>
             </configuration>
@@ -319,52 +233,32 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <excludes>
+            <exclude>**/browser/**</exclude>
+            <exclude>**/client/**</exclude>
+          </excludes>
+        </configuration>
       </plugin>
       <plugin>
-        <groupId>com.diffplug.spotless</groupId>
-        <artifactId>spotless-maven-plugin</artifactId>
-        <version>3.11.0</version>
-        <configuration>
-          <java>
-            <includes>
-              <include>src/*/java/**/*.java</include>
-            </includes>
-            <palantirJavaFormat>
-              <version>2.103.0</version>
-            </palantirJavaFormat>
-          </java>
-        </configuration>
+        <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>
+            <!-- The library: target/puzzle-paths-solvers.jar, which needs no Spring. -->
+            <id>solvers</id>
             <goals>
-              <goal>check</goal>
+              <goal>jar</goal>
             </goals>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-checkstyle-plugin</artifactId>
-        <version>3.6.0</version>
-        <configuration>
-          <configLocation>.mvn/checkstyle.xml</configLocation>
-          <sourceDirectories>
-            <directory>src</directory>
-          </sourceDirectories>
-          <includeResources>false</includeResources>
-          <includeTestResources>false</includeTestResources>
-        </configuration>
-        <dependencies>
-          <dependency>
-            <groupId>com.puppycrawl.tools</groupId>
-            <artifactId>checkstyle</artifactId>
-            <version>12.3.1</version>
-          </dependency>
-        </dependencies>
-        <executions>
-          <execution>
-            <goals>
-              <goal>check</goal>
-            </goals>
+            <configuration>
+              <classifier>solvers</classifier>
+              <includes>
+                <include>dev/puzzlepaths/*/**/*.class</include>
+              </includes>
+              <excludes>
+                <exclude>dev/puzzlepaths/cli/**</exclude>
+                <exclude>dev/puzzlepaths/web/**</exclude>
+              </excludes>
+            </configuration>
           </execution>
         </executions>
       </plugin>
@@ -372,6 +266,235 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- The linters run last, in verify. Two of them reach into javac, so a JDK newer than they know skips them. -->
+      <id>lint</id>
+      <activation>
+        <jdk>[17,26)</jdk>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <version>3.11.0</version>
+            <configuration>
+              <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                </includes>
+                <palantirJavaFormat>
+                  <version>2.103.0</version>
+                </palantirJavaFormat>
+              </java>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-checkstyle-plugin</artifactId>
+            <version>3.6.0</version>
+            <configuration>
+              <configLocation>.mvn/checkstyle.xml</configLocation>
+              <sourceDirectories>
+                <directory>src</directory>
+              </sourceDirectories>
+              <includeResources>false</includeResources>
+              <includeTestResources>false</includeTestResources>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>com.puppycrawl.tools</groupId>
+                <artifactId>checkstyle</artifactId>
+                <version>12.3.1</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>lint-main</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.build.sourceDirectory}</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/lint-main</outputDirectory>
+                  <compilerArgs>
+                    <arg>-Xlint:rawtypes,unchecked</arg>
+                    <arg>-Werror</arg>
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR</arg>
+                  </compilerArgs>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>com.google.errorprone</groupId>
+                      <artifactId>error_prone_core</artifactId>
+                      <version>2.42.0</version>
+                    </path>
+                    <path>
+                      <groupId>com.uber.nullaway</groupId>
+                      <artifactId>nullaway</artifactId>
+                      <version>0.14.4</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+              <execution>
+                <id>lint-tests</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/lint-tests</outputDirectory>
+                  <compilerArgs>
+                    <arg>-Xlint:rawtypes,unchecked</arg>
+                    <arg>-Werror</arg>
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>${errorprone} -Xep:NullAway:OFF</arg>
+                  </compilerArgs>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>com.google.errorprone</groupId>
+                      <artifactId>error_prone_core</artifactId>
+                      <version>2.42.0</version>
+                    </path>
+                    <path>
+                      <groupId>com.uber.nullaway</groupId>
+                      <artifactId>nullaway</artifactId>
+                      <version>0.14.4</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- What CI adds: slow tests, browser tests, the generated client, and compiling the benchmarks. -->
+      <id>full</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+      <dependencies>
+        <dependency>
+          <!-- The generated client's multipart requests. -->
+          <groupId>org.apache.httpcomponents</groupId>
+          <artifactId>httpmime</artifactId>
+          <version>4.5.14</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.openapitools</groupId>
+            <artifactId>openapi-generator-maven-plugin</artifactId>
+            <version>7.27.0</version>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>generate</goal>
+                </goals>
+                <configuration>
+                  <inputSpec>${project.basedir}/docs/openapi.json</inputSpec>
+                  <output>${client.sources}</output>
+                  <generatorName>java</generatorName>
+                  <library>native</library>
+                  <invokerPackage>dev.puzzlepaths.client</invokerPackage>
+                  <apiPackage>dev.puzzlepaths.client.api</apiPackage>
+                  <modelPackage>dev.puzzlepaths.client.model</modelPackage>
+                  <addCompileSourceRoot>false</addCompileSourceRoot>
+                  <generateApiTests>false</generateApiTests>
+                  <generateModelTests>false</generateModelTests>
+                  <quiet>true</quiet>
+                  <configOptions>
+                    <openApiNullable>false</openApiNullable>
+                    <useJakartaEe>true</useJakartaEe>
+                  </configOptions>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>add-benchmarks</id>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/bench/java</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>org.openjdk.jmh</groupId>
+                      <artifactId>jmh-generator-annprocess</artifactId>
+                      <version>${jmh.version}</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+              <execution>
+                <id>compile-generated-client</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${client.sources}/src/main/java</root>
+                    <root>${project.basedir}/src/client/java</root>
+                  </compileSourceRoots>
+                  <proc>none</proc>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <excludes combine.self="override"/>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>fuzz</id>
       <dependencies>
