@@ -1,15 +1,32 @@
 package dev.puzzlepaths.web.view;
 
+import static dev.puzzlepaths.web.view.Attribute.ALIGN_END;
+import static dev.puzzlepaths.web.view.Attribute.BOLD;
+import static dev.puzzlepaths.web.view.Attribute.NO_FILL;
+import static dev.puzzlepaths.web.view.Attribute.ROUND_ENDS;
+import static dev.puzzlepaths.web.view.Attribute.attribute;
+import static dev.puzzlepaths.web.view.Attribute.data;
+import static dev.puzzlepaths.web.view.Attribute.fill;
+import static dev.puzzlepaths.web.view.Attribute.rounded;
+import static dev.puzzlepaths.web.view.Attribute.stroke;
 import static java.util.stream.Collectors.joining;
 
 import dev.puzzlepaths.knights.Board;
 import dev.puzzlepaths.knights.Notation;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.stream.LongStream;
 
-/** A board with its coordinates, to draw paths and pieces on. Each square has its name in {@code data-square}. */
+/**
+ * A board with its coordinates, to draw paths and pieces on. For a page's scripts, the squares come in order in a group
+ * with {@code data-files}, and each has its name in {@code data-square}.
+ */
 final class BoardPicture {
-    private static final double GUTTER = 34;
+    private static final double GUTTER = 32;
     private static final double SMALLEST_LABELLED_CELL = 22;
+
+    /** A horse's head in a box of 100, drawn here because not every font has the chess pieces. */
+    private static final String HORSE =
+            "M-16 24H19C21 2 17-16 2-21L-1-28-6-20C-12-16-17-8-23 0L-18 7-10 4-2-1C-3 8-14 13-16 24Z";
 
     private final Svg svg;
     private final Board board;
@@ -18,115 +35,95 @@ final class BoardPicture {
     private BoardPicture(Svg svg, Board board) {
         this.svg = svg;
         this.board = board;
-        this.cell = Math.max(10, Math.min(60, 780 / Math.max(board.width(), board.height())));
+        this.cell = Math.max(10, Math.min(48, 780 / Math.max(board.width(), board.height())));
     }
 
     /** Draws the caption and the empty board. */
     static BoardPicture begin(Svg svg, Board board, String title, String note) {
         BoardPicture picture = new BoardPicture(svg, board);
-        svg.begin(board.width() * picture.cell + 2 * GUTTER, board.height() * picture.cell + 24, title, note);
-        picture.drawSquares();
+        svg.begin(board.width() * picture.cell + GUTTER + 8, board.height() * picture.cell + 26, title, note);
+        svg.group(data("files", board.width()).and(attribute("shape-rendering", "crispEdges")), picture::drawSquares);
+        board.blocked().forEach((long square) -> picture.drawCross(square));
         picture.drawCoordinates();
         return picture;
     }
 
     private void drawSquares() {
-        svg.open("g", "data-files", board.width(), "shape-rendering", "crispEdges");
         for (long square = 0; square < board.area(); square++) {
             boolean dark = (board.file(square) + board.rank(square)) % 2 == 0;
-            svg.shape(
-                    "rect",
-                    "x",
-                    x(square) - cell / 2,
-                    "y",
-                    y(square) - cell / 2,
-                    "width",
-                    cell,
-                    "height",
-                    cell,
-                    "fill",
-                    board.isBlocked(square) ? Svg.INK : dark ? "#d5dce8" : "#f6f8fb",
-                    "data-square",
-                    Notation.name(board, square));
+            String colour = board.isBlocked(square) ? Svg.INK : dark ? "#d5dce8" : "#f2f4f9";
+            box(square, 1, fill(colour), data("square", Notation.name(board, square)));
         }
-        svg.close("g");
+    }
+
+    private void drawCross(long square) {
+        double arm = cell / 6;
+        svg.path(
+                "M" + Svg.point(x(square) - arm, y(square) - arm) + "l" + Svg.point(2 * arm, 2 * arm) + "m"
+                        + Svg.point(0, -2 * arm) + "l" + Svg.point(-2 * arm, 2 * arm),
+                stroke(Svg.FAINT, cell / 16),
+                ROUND_ENDS,
+                data("blocked", Notation.name(board, square)));
     }
 
     private void drawCoordinates() {
         int every = cell >= SMALLEST_LABELLED_CELL ? 1 : 5;
         for (int file = every - 1; file < board.width(); file += every) {
-            svg.label(Notation.fileName(board, file), x(file), board.height() * cell + 14, 13, Svg.MUTED);
+            svg.label(Notation.fileName(board, file), x(file), board.height() * cell + 14, 14, Svg.MUTED);
         }
         for (int rank = every - 1; rank < board.height(); rank += every) {
-            svg.label(rank + 1, GUTTER - 8, y(board.square(0, rank)), 13, Svg.MUTED, "text-anchor", "end");
+            svg.label(rank + 1, GUTTER - 6, y(board.square(0, rank)), 14, Svg.MUTED, ALIGN_END);
         }
     }
 
     /** Lines through the squares' centres, with a thickness relative to a square's side. */
     void trail(LongStream squares, String colour, double thickness) {
-        String points =
-                squares.mapToObj(square -> Svg.point(x(square), y(square))).collect(joining(" "));
-        svg.shape(
-                "polyline",
-                "points",
-                points,
-                "fill",
-                "none",
-                "stroke",
-                colour,
-                "stroke-width",
-                Math.max(1.2, cell * thickness),
-                "stroke-linejoin",
-                "round",
-                "stroke-linecap",
-                "round");
+        String outline =
+                squares.mapToObj(square -> Svg.point(x(square), y(square))).collect(joining(" ", "M", ""));
+        svg.path(outline, NO_FILL, stroke(colour, Math.max(1.2, cell * thickness)), ROUND_ENDS);
+    }
+
+    /** A knight's path, with each move's number on a disc of that radius. Its squares are a line of the answer. */
+    void route(LongList path, String colour, double radius) {
+        trail(path.longStream(), colour, 0.07);
+        for (int step = 1; step < path.size(); step++) {
+            disc(path.getLong(step), colour, radius, step);
+        }
+        svg.answer(path.longStream()
+                .mapToObj(square -> Notation.name(board, square))
+                .collect(joining(" → ")));
     }
 
     /** A disc, with a radius relative to a square's side, and a label if there is room for one. */
     void disc(long square, String colour, double radius, Object label) {
-        svg.shape("circle", "cx", x(square), "cy", y(square), "r", cell * radius, "fill", colour);
+        svg.circle(x(square), y(square), cell * radius, fill(colour));
         if (cell >= SMALLEST_LABELLED_CELL && !label.equals("")) {
-            double size = cell * radius * (label.toString().length() > 2 ? 0.85 : 1.05);
-            svg.label(label, x(square), y(square), size, Svg.WHITE, "font-weight", 600);
+            double size = cell * radius * (label.toString().length() > 2 ? 0.85 : 1.15);
+            svg.label(label, x(square), y(square), size, Svg.WHITE, BOLD);
         }
     }
 
     void knight(long square, String colour) {
-        disc(square, colour, 0.4, "");
-        // A horse's head in a box of 100, drawn here because not every font has the chess pieces.
-        svg.shape(
-                "path",
-                "d",
-                "M-16 24H19C21 2 17-16 2-21L-1-28-6-20C-12-16-17-8-23 0L-18 7-10 4-2-1C-3 8-14 13-16 24Z",
-                "fill",
-                Svg.WHITE,
-                "transform",
-                "translate(" + Svg.point(x(square), y(square)) + ") scale(" + Math.round(cell) + ") scale(.01)");
+        svg.circle(x(square), y(square), cell * 0.4, fill(colour), data("knight", Notation.name(board, square)));
+        String place = "translate(" + Svg.point(x(square), y(square)) + ") scale(" + Math.round(cell) + ") scale(.01)";
+        svg.path(HORSE, fill(Svg.WHITE), attribute("transform", place));
     }
 
     /** A frame around the square where paths end. */
     void goal(long square) {
-        double side = cell * 0.92;
-        svg.shape(
-                "rect",
-                "x",
-                x(square) - side / 2,
-                "y",
-                y(square) - side / 2,
-                "width",
-                side,
-                "height",
-                side,
-                "rx",
-                cell / 10,
-                "fill",
-                "#bbf7d0",
-                "stroke",
-                Svg.GREEN,
-                "stroke-width",
-                Math.max(1.5, cell / 16),
-                "data-goal",
-                Notation.name(board, square));
+        box(
+                square,
+                0.92,
+                rounded(cell / 10),
+                fill("#bbf7d0"),
+                stroke(Svg.GREEN, Math.max(1.5, cell / 16)),
+                data("goal", Notation.name(board, square)));
+    }
+
+    /** A box in the middle of a square, with a side relative to the square's. */
+    private void box(long square, double share, Attribute... attributes) {
+        double side = cell * share;
+        svg.rect(x(square) - side / 2, y(square) - side / 2, side, side, attributes);
     }
 
     private double x(long square) {

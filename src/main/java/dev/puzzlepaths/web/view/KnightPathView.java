@@ -42,16 +42,18 @@ public record KnightPathView(Board board, long from, long to, Outcome outcome) i
     @Override
     public void draw(Svg svg) {
         String ends = Notation.name(board, from) + " to " + Notation.name(board, to);
-        String title =
-                isSolved() ? ends + " in " + Text.count(outcome.stepsOrNoPath(), "move") : "No path from " + ends;
-        BoardPicture picture = BoardPicture.begin(svg, board, title, "A knight on the " + board.size() + " board.");
-        picture.goal(to);
         if (outcome instanceof Outcome.Reached way) {
-            picture.trail(way.path().longStream(), Svg.BLUE, 0.07);
-            for (int step = 1; step < way.path().size(); step++) {
-                picture.disc(way.path().getLong(step), Svg.BLUE, 0.27, step);
-            }
+            String title = ends + " in " + Text.count(way.steps(), "move");
+            BoardPicture picture = BoardPicture.begin(svg, board, title, "A knight on the " + board.size() + " board.");
+            picture.goal(to);
+            picture.route(way.path(), Svg.BLUE, 0.27);
+            picture.knight(from, Svg.BLUE);
+        } else {
+            Reach reach = Reach.smaller(board, from, to);
+            BoardPicture picture = BoardPicture.begin(svg, board, "No path from " + ends, reach.reason());
+            picture.goal(to);
+            reach.draw(picture);
+            picture.knight(from, Svg.BLUE);
         }
-        picture.knight(from, Svg.BLUE);
     }
 }

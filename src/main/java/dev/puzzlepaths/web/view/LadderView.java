@@ -1,5 +1,11 @@
 package dev.puzzlepaths.web.view;
 
+import static dev.puzzlepaths.web.view.Attribute.ALIGN_END;
+import static dev.puzzlepaths.web.view.Attribute.attribute;
+import static dev.puzzlepaths.web.view.Attribute.data;
+import static dev.puzzlepaths.web.view.Attribute.fill;
+import static dev.puzzlepaths.web.view.Attribute.rounded;
+
 import dev.puzzlepaths.input.Decimal;
 import dev.puzzlepaths.input.Text;
 import dev.puzzlepaths.judge.Judge;
@@ -10,9 +16,11 @@ import it.unimi.dsi.fastutil.longs.LongList;
 
 /** A ladder of primes, drawn as rows of tiles with each changed digit marked. */
 public record LadderView(long from, long to, Outcome outcome) implements SolverView<PrimePathReply> {
-    private static final double TILE = 42;
-    private static final double PITCH = 48;
-    private static final double GUTTER = 56;
+    private static final double GUTTER = 42;
+    private static final double LARGEST_PITCH = 48;
+
+    /** Tiles narrow to keep a row within this, so that 18 digits can be read on a phone. */
+    private static final double WIDEST_ROW = 400;
 
     @Override
     public boolean isSolved() {
@@ -28,7 +36,7 @@ public record LadderView(long from, long to, Outcome outcome) implements SolverV
     public void text(BodyWriter out) {
         out.line(Judge.token(outcome.stepsOrNoPath()));
         if (!isSolved()) {
-            out.line(confinement());
+            out.line(confinedEnd() + " can reach only:");
         }
         rows().forEach((long prime) -> out.line(prime));
     }
@@ -36,59 +44,62 @@ public record LadderView(long from, long to, Outcome outcome) implements SolverV
     @Override
     public void draw(Svg svg) {
         LongList rows = rows();
+        int digits = Decimal.length(from);
+        double pitch = Math.min(LARGEST_PITCH, WIDEST_ROW / digits);
+        double rowHeight = Math.max(32, pitch);
         svg.begin(
-                2 * GUTTER + Decimal.length(from) * PITCH,
-                rows.size() * PITCH,
+                GUTTER + digits * pitch + (pitch < LARGEST_PITCH ? 0 : GUTTER),
+                rows.size() * rowHeight,
                 isSolved()
                         ? from + " to " + to + " in " + Text.count(rows.size() - 1L, "step")
                         : "No ladder from " + from + " to " + to,
-                isSolved() ? "Every row is prime, and changes one digit." : confinement());
+                isSolved() ? "Every row is prime, and changes one digit." : reason());
         for (int row = 0; row < rows.size(); row++) {
-            String digits = Long.toString(rows.getLong(row));
-            String above = isSolved() && row > 0 ? Long.toString(rows.getLong(row - 1)) : digits;
-            svg.open("g", "data-state", digits);
+            String prime = Long.toString(rows.getLong(row));
+            String above = isSolved() && row > 0 ? Long.toString(rows.getLong(row - 1)) : prime;
+            double y = (row + 0.5) * rowHeight;
             if (isSolved()) {
-                svg.label(
-                        row == 0 ? "start" : row,
-                        GUTTER - 12,
-                        row * PITCH + TILE / 2,
-                        14,
-                        Svg.MUTED,
-                        "text-anchor",
-                        "end");
+                svg.label(row == 0 ? "start" : row, GUTTER - 6, y, 14, Svg.MUTED, ALIGN_END);
             }
-            for (int place = 0; place < digits.length(); place++) {
-                drawTile(
-                        svg,
-                        digits.charAt(place),
-                        digits.charAt(place) != above.charAt(place),
-                        GUTTER + place * PITCH,
-                        row * PITCH);
-            }
-            svg.close("g");
+            svg.group(data("state", prime), () -> drawRow(svg, prime, above, y, pitch, rowHeight * 0.88));
         }
     }
 
-    private static void drawTile(Svg svg, char digit, boolean changed, double x, double y) {
-        svg.shape(
-                "rect", "x", x, "y", y, "width", TILE, "height", TILE, "rx", 8, "fill", changed ? Svg.BLUE : Svg.PALE);
-        svg.label(
-                digit,
-                x + TILE / 2,
-                y + TILE / 2,
-                24,
-                changed ? Svg.WHITE : Svg.INK,
-                "font-weight",
-                changed ? 700 : 400,
-                "data-changed",
-                changed);
+    private static void drawRow(Svg svg, String prime, String above, double y, double pitch, double height) {
+        double width = pitch * 0.88;
+        for (int place = 0; place < prime.length(); place++) {
+            boolean changed = prime.charAt(place) != above.charAt(place);
+            double x = GUTTER + (place + 0.5) * pitch;
+            svg.rect(
+                    x - width / 2,
+                    y - height / 2,
+                    width,
+                    height,
+                    rounded(pitch / 6),
+                    fill(changed ? Svg.BLUE : Svg.PALE));
+            svg.label(
+                    prime.charAt(place),
+                    x,
+                    y,
+                    Math.max(19, pitch / 2),
+                    changed ? Svg.WHITE : Svg.INK,
+                    attribute("font-weight", changed ? 700 : 400),
+                    data("changed", changed));
+        }
     }
 
     private LongList rows() {
         return outcome instanceof Outcome.Reached ladder ? ladder.path() : ((Outcome.Unreachable) outcome).component();
     }
 
-    private String confinement() {
-        return (rows().contains(from) ? from : to) + " can reach only:";
+    private long confinedEnd() {
+        return rows().contains(from) ? from : to;
+    }
+
+    private String reason() {
+        return rows().size() == 1
+                ? "Changing one digit of " + confinedEnd() + " never gives a prime, so it has no move at all."
+                : "Changing a digit at a time, " + confinedEnd() + " can reach only these " + rows().size()
+                        + " primes, and the other end is not among them.";
     }
 }

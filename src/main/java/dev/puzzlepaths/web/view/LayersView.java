@@ -1,14 +1,27 @@
 package dev.puzzlepaths.web.view;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.puzzlepaths.cow.CowSolver;
 import dev.puzzlepaths.explore.Layers;
+import dev.puzzlepaths.input.Text;
 import dev.puzzlepaths.search.Puzzle;
 import dev.puzzlepaths.web.json.LayersReply;
 import dev.puzzlepaths.web.reply.BodyWriter;
 import dev.puzzlepaths.web.reply.View;
 import dev.puzzlepaths.web.request.Format;
 
-/** A breadth-first search, as JSON or as a picture of its tree. */
-public record LayersView<P>(Puzzle<P> puzzle, long to, Layers layers) implements View<LayersReply<P>> {
+/**
+ * A breadth-first search, as JSON or as a picture of its tree.
+ *
+ * @param upTo the last layer that the picture shows
+ */
+public record LayersView<P>(Puzzle<P> puzzle, long to, Layers layers, long upTo) implements View<LayersReply<P>> {
+    /** Shows every layer. */
+    public LayersView(Puzzle<P> puzzle, long to, Layers layers) {
+        this(puzzle, to, layers, Long.MAX_VALUE);
+    }
+
     @Override
     public boolean isSolved() {
         return layers.truncated() || !layers.path().isEmpty();
@@ -17,10 +30,49 @@ public record LayersView<P>(Puzzle<P> puzzle, long to, Layers layers) implements
     @Override
     public void write(Format format, BodyWriter out) {
         if (format == Format.SVG) {
-            Svg.write(
-                    out, svg -> new TreePicture(svg, layers, state -> String.valueOf(puzzle.position(state))).draw(to));
+            Svg.write(out, this::draw);
         } else {
             out.json(LayersReply.of(puzzle, layers));
         }
+    }
+
+    private void draw(Svg svg) {
+        long from = layers.search().tree().state(0);
+        int shown = (int) Math.min(upTo, layers.search().layers() - 1);
+        String note = Text.count(layers.search().layerStart(shown + 1), "state") + " within "
+                + Text.count(shown, "move") + ". " + ending(shown) + bound(from);
+        new TreePicture(svg, layers, this::name)
+                .draw(shown, "Breadth-first search from " + name(from) + " to " + name(to), note);
+        if (!layers.path().isEmpty()) {
+            svg.answer(layers.path()
+                    .longStream()
+                    .limit(shown + 1L)
+                    .mapToObj(this::name)
+                    .collect(joining(" → ")));
+        }
+    }
+
+    private String ending(int shown) {
+        int hidden = layers.search().layers() - 1 - shown;
+        if (hidden > 0) {
+            return layers.path().isEmpty()
+                    ? "The search goes on."
+                    : "The target is " + Text.count(hidden, "move") + " further along the marked path.";
+        }
+        if (layers.truncated()) {
+            return "The next layer would pass " + Layers.MAX_STATES + ", so the picture stops here.";
+        }
+        return layers.path().isEmpty() ? "The target is not among them." : "A shortest path is marked.";
+    }
+
+    /** The cow's line is endless, and a search without this bound counts more states. */
+    private String bound(long from) {
+        return puzzle instanceof CowSolver
+                ? " Positions above " + (Math.max(from, to) + 1) + " are left out: no shortest path goes there."
+                : "";
+    }
+
+    private String name(long state) {
+        return String.valueOf(puzzle.position(state));
     }
 }

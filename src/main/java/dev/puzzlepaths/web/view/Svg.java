@@ -1,17 +1,24 @@
 package dev.puzzlepaths.web.view;
 
+import static dev.puzzlepaths.web.view.Attribute.BOLD;
+import static dev.puzzlepaths.web.view.Attribute.attribute;
+import static dev.puzzlepaths.web.view.Attribute.fill;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.puzzlepaths.web.reply.BodyWriter;
-import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.springframework.web.util.HtmlUtils;
 
 /**
  * Writes a captioned picture, escaping all text. It uses attributes rather than style sheets, so that a picture looks
- * the same on a slide as inside a page with a strict content policy. Attributes are given as alternating names and
- * values.
+ * the same on a slide as inside a page with a strict content policy.
+ *
+ * <p>The drawing is in one or more panels, each a nested {@code svg}. The caption is also in {@code title} and {@code
+ * desc}, so a page can set it as its own text and lay out the panels to suit its width.
  */
 final class Svg {
     static final String INK = "#1c2536";
@@ -23,11 +30,23 @@ final class Svg {
     static final String ORANGE = "#c2410c";
     static final String GREEN = "#15803d";
 
-    private static final int MARGIN = 24;
-    private static final int CAPTION_HEIGHT = 84;
-    private static final int WIDEST_CAPTION = 1400;
+    private static final Attribute LETTERING = attribute("text-anchor", "middle")
+            .and(attribute("font-family", "system-ui, Segoe UI, Helvetica, Arial, sans-serif"));
+    private static final double MARGIN = 24;
+    private static final double NARROWEST = 420;
+    private static final double NOTE_TOP = 59;
+    private static final double NOTE_LINE = 20;
+    private static final int PANELS_PER_ROW = 2;
 
     private final BodyWriter out;
+
+    /** The box of the first panel. The others follow it in reading order. */
+    private double left;
+
+    private double top;
+    private double panelWidth;
+    private double panelHeight;
+    private int panel;
 
     private Svg(BodyWriter out) {
         this.out = out;
@@ -35,93 +54,151 @@ final class Svg {
 
     /** The painter must call {@link #begin} first. */
     static void write(BodyWriter out, Consumer<Svg> painter) {
-        Svg svg = new Svg(out);
-        painter.accept(svg);
-        svg.close("g");
-        svg.close("svg");
+        painter.accept(new Svg(out));
+        out.line("</svg>\n</svg>");
     }
 
     /** Writes the caption, and puts the origin at the top left of a drawing of that size, centred below it. */
     void begin(double width, double height, String title, String note) {
-        double captionWidth = Math.max(title.length() * 13.0, note.length() * 7.4);
-        long fullWidth = Math.round(Math.max(width, captionWidth)) + 2 * MARGIN;
-        long fullHeight = Math.round(height) + CAPTION_HEIGHT + MARGIN;
+        begin(1, width, height, title, note);
+    }
+
+    /** The same for a drawing in several panels of that size. The origin is in the first until {@link #nextPanel}. */
+    void begin(int panels, double width, double height, String title, String note) {
+        double drawingWidth = Math.min(panels, PANELS_PER_ROW) * width;
+        double fullWidth = Math.max(Math.max(drawingWidth, NARROWEST), title.length() * 13.0) + 2 * MARGIN;
+        List<String> noteLines = wrap(note, (int) ((fullWidth - 2 * MARGIN) / 7.4));
+        left = (fullWidth - drawingWidth) / 2;
+        // Room for two lines even if there is one, so that a series of pictures stays aligned as its note changes.
+        top = NOTE_TOP + Math.max(2, noteLines.size()) * NOTE_LINE;
+        panelWidth = width;
+        panelHeight = height;
+        int rows = (panels + PANELS_PER_ROW - 1) / PANELS_PER_ROW;
+        double fullHeight = top + rows * height + MARGIN;
         open(
                 "svg",
-                "xmlns",
-                "http://www.w3.org/2000/svg",
-                "viewBox",
-                "0 0 " + fullWidth + " " + fullHeight,
-                "width",
-                fullWidth,
-                "height",
-                fullHeight,
-                "role",
-                "img",
-                "text-anchor",
-                "middle",
-                "font-family",
-                "system-ui, Segoe UI, Helvetica, Arial, sans-serif");
+                attribute("xmlns", "http://www.w3.org/2000/svg")
+                        .and(viewport(fullWidth, fullHeight), attribute("role", "img")));
         withText("title", title);
         withText("desc", note);
-        shape("rect", "width", fullWidth, "height", fullHeight, "fill", WHITE);
-        // A very wide picture is scrolled, so its caption stays near the left.
-        double middle = Math.min((double) fullWidth, Math.max(captionWidth + 2 * MARGIN, WIDEST_CAPTION)) / 2;
-        label(title, middle, 32, 20, INK, "font-weight", 600);
-        label(note, middle, 59, 14, MUTED);
-        open("g", "transform", "translate(" + point((fullWidth - width) / 2, CAPTION_HEIGHT) + ")");
+        rect(0, 0, fullWidth, fullHeight, fill(WHITE));
+        label(title, fullWidth / 2, 32, 20, INK, BOLD);
+        for (int line = 0; line < noteLines.size(); line++) {
+            label(noteLines.get(line), fullWidth / 2, NOTE_TOP + line * NOTE_LINE, 14, MUTED);
+        }
+        openPanel();
     }
 
-    void open(String name, Object... attributes) {
-        out.print(tag(name, attributes).append(">\n"));
+    void nextPanel() {
+        out.line("</svg>");
+        panel++;
+        openPanel();
     }
 
-    void close(String name) {
-        out.line("</" + name + ">");
+    private void openPanel() {
+        int row = panel / PANELS_PER_ROW;
+        Attribute corner = at(left + panel % PANELS_PER_ROW * panelWidth, top + row * panelHeight);
+        open("svg", corner.and(viewport(panelWidth, panelHeight), attribute("overflow", "visible")));
     }
 
-    void shape(String name, Object... attributes) {
-        out.print(tag(name, attributes).append("/>\n"));
+    /** A line of the answer in words. It is not drawn: a page can show it where the drawing is too small to read. */
+    void answer(String line) {
+        withText("metadata", line);
+    }
+
+    void group(Attribute attribute, Runnable content) {
+        open("g", attribute);
+        content.run();
+        out.line("</g>");
+    }
+
+    void rect(double x, double y, double width, double height, Attribute... more) {
+        shape(
+                "rect",
+                at(x, y).and(attribute("width", width), attribute("height", height))
+                        .and(more));
+    }
+
+    void circle(double x, double y, double radius, Attribute... more) {
+        shape(
+                "circle",
+                attribute("cx", x)
+                        .and(attribute("cy", y), attribute("r", radius))
+                        .and(more));
+    }
+
+    /** The outline is in SVG's path language, such as {@code "M" + point(0, 0) + "L" + point(5, 5)}. */
+    void path(String outline, Attribute... more) {
+        shape("path", attribute("d", outline).and(more));
     }
 
     /** Text whose middle is at the given height. */
-    void label(Object text, double x, double y, double size, String colour, Object... attributes) {
-        Object[] place = {"x", x, "y", y + size * 0.35, "font-size", size, "fill", colour};
-        withText(
-                "text",
-                text,
-                Stream.concat(Arrays.stream(place), Arrays.stream(attributes)).toArray());
+    void label(Object text, double x, double y, double size, String colour, Attribute... more) {
+        Attribute attributes = at(x, y + size * 0.35)
+                .and(attribute("font-size", size), fill(colour))
+                .and(more);
+        out.line("<text" + attributes.markup() + ">" + escape(text) + "</text>");
     }
 
-    void withText(String name, Object text, Object... attributes) {
-        out.print(tag(name, attributes)
-                .append('>')
-                .append(escape(text))
-                .append("</")
-                .append(name)
-                .append(">\n"));
+    /** Draws something that shows the text when the pointer rests on it. */
+    void withTooltip(String text, Runnable content) {
+        out.print("<g>");
+        withText("title", text);
+        content.run();
+        out.line("</g>");
     }
 
     static String point(double x, double y) {
         return number(x) + "," + number(y);
     }
 
-    private static StringBuilder tag(String name, Object... attributes) {
-        StringBuilder tag = new StringBuilder("<").append(name);
-        for (int i = 0; i < attributes.length; i += 2) {
-            String value = attributes[i + 1] instanceof Double length ? number(length) : escape(attributes[i + 1]);
-            tag.append(' ').append(attributes[i]).append("=\"").append(value).append('"');
+    /** The colour that lies a share, from 0 to 1, of the way between two of the form {@code #rrggbb}. */
+    static String blend(String from, String to, double share) {
+        byte[] mixed = HexFormat.of().parseHex(from.substring(1));
+        byte[] end = HexFormat.of().parseHex(to.substring(1));
+        for (int i = 0; i < mixed.length; i++) {
+            mixed[i] = (byte) Math.round((mixed[i] & 0xff) * (1 - share) + (end[i] & 0xff) * share);
         }
-        return tag;
+        return "#" + HexFormat.of().formatHex(mixed);
     }
 
     /** To a tenth, by integer arithmetic: JDKs differ in how they print a double. */
-    private static String number(double value) {
+    static String number(double value) {
         long tenths = Math.round(Math.abs(value) * 10);
         return (value < 0 ? "-" : "") + tenths / 10 + (tenths % 10 == 0 ? "" : "." + tenths % 10);
     }
 
-    private static String escape(Object text) {
+    static String escape(Object text) {
         return HtmlUtils.htmlEscape(text.toString(), UTF_8.name());
+    }
+
+    private void open(String name, Attribute attributes) {
+        out.line("<" + name + attributes.markup() + ">");
+    }
+
+    private void shape(String name, Attribute attributes) {
+        out.line("<" + name + attributes.markup() + "/>");
+    }
+
+    private void withText(String name, String text) {
+        out.line("<" + name + ">" + escape(text) + "</" + name + ">");
+    }
+
+    private static Attribute at(double x, double y) {
+        return attribute("x", x).and(attribute("y", y));
+    }
+
+    private static Attribute viewport(double width, double height) {
+        return attribute("viewBox", "0 0 " + number(width) + " " + number(height))
+                .and(attribute("width", width), attribute("height", height), LETTERING);
+    }
+
+    /** Breaks text between words into lines of at most that many characters. */
+    private static List<String> wrap(String text, int longest) {
+        return Pattern.compile("\\S.{0," + (longest - 1) + "}(?= |$)")
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .toList();
     }
 }

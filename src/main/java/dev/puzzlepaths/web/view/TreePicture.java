@@ -1,5 +1,12 @@
 package dev.puzzlepaths.web.view;
 
+import static dev.puzzlepaths.web.view.Attribute.ALIGN_START;
+import static dev.puzzlepaths.web.view.Attribute.BOLD;
+import static dev.puzzlepaths.web.view.Attribute.NO_FILL;
+import static dev.puzzlepaths.web.view.Attribute.data;
+import static dev.puzzlepaths.web.view.Attribute.fill;
+import static dev.puzzlepaths.web.view.Attribute.rounded;
+import static dev.puzzlepaths.web.view.Attribute.stroke;
 import static java.util.stream.Collectors.joining;
 
 import dev.puzzlepaths.explore.Layers;
@@ -11,11 +18,12 @@ import java.util.stream.IntStream;
 
 /**
  * A search tree with a row per layer, each in a group that has its number in {@code data-layer}. A layer whose labels
- * would collide becomes a band of dots, in which only the state on the shortest path keeps its label.
+ * would collide becomes a band of dots, in which only the state on the shortest path keeps its label. The deepest
+ * layer's number, drawn or not, is in {@code data-depth}.
  */
 final class TreePicture {
-    private static final double GUTTER = 110;
-    private static final double WIDTH = 1000;
+    private static final double GUTTER = 100;
+    private static final double WIDTH = 880;
     private static final double GAP = 52;
     private static final double PILL_HEIGHT = 26;
     private static final double DOT_PITCH = 8;
@@ -49,37 +57,22 @@ final class TreePicture {
         }
     }
 
-    void draw(long to) {
-        int depth = search.layers() - 1;
-        String ending = layers.truncated()
-                ? "The next layer would pass " + Layers.MAX_STATES + ", so the picture stops here."
-                : layers.path().isEmpty() ? "The target is not among them." : "A shortest path is marked.";
-        svg.begin(
-                GUTTER + WIDTH + pillWidth / 2,
-                tops[depth + 1] - GAP + 8,
-                "Breadth-first search from " + name.apply(tree.state(0)) + " to " + name.apply(to),
-                Text.count(search.layerStart(depth + 1), "state") + " within " + Text.count(depth, "move") + ". "
-                        + ending);
-        // Deepest first, so that each layer's states cover the ends of the edges that leave them.
-        for (int layer = depth; layer >= 0; layer--) {
-            svg.open("g", "data-layer", layer);
-            drawLayer(layer);
-            svg.close("g");
-        }
+    /** Draws the layers from 0 to the last one given, each where it is in the whole picture. */
+    void draw(int lastLayer, String title, String note) {
+        svg.begin(GUTTER + WIDTH + pillWidth / 2, tops[search.layers()] - GAP + 8, title, note);
+        svg.group(data("depth", search.layers() - 1), () -> drawLayers(lastLayer));
+    }
+
+    /** Deepest first, so that each layer's states cover the ends of the edges that leave them. */
+    private void drawLayers(int lastLayer) {
+        IntStream.rangeClosed(0, lastLayer)
+                .map(fromLast -> lastLayer - fromLast)
+                .forEach(layer -> svg.group(data("layer", layer), () -> drawLayer(layer)));
     }
 
     private void drawLayer(int layer) {
-        svg.label(
-                Text.count(layer, "move"),
-                0,
-                middle(layer) - 8,
-                15,
-                Svg.INK,
-                "text-anchor",
-                "start",
-                "font-weight",
-                600);
-        svg.label(Text.count(size(layer), "state"), 0, middle(layer) + 10, 13, Svg.MUTED, "text-anchor", "start");
+        svg.label(Text.count(layer, "move"), 0, middle(layer) - 8, 15, Svg.INK, ALIGN_START, BOLD);
+        svg.label(Text.count(size(layer), "state"), 0, middle(layer) + 10, 13, Svg.MUTED, ALIGN_START);
         int first = search.layerStart(layer);
         int marked = layers.path().isEmpty()
                 ? SearchTree.NONE
@@ -88,16 +81,7 @@ final class TreePicture {
             String edges = IntStream.range(first, first + size(layer))
                     .mapToObj(number -> edge(layer, number))
                     .collect(joining());
-            svg.shape(
-                    "path",
-                    "d",
-                    edges,
-                    "fill",
-                    "none",
-                    "stroke",
-                    "#a3adbf",
-                    "stroke-width",
-                    isLabelled(layer) ? 1.4 : 0.6);
+            svg.path(edges, NO_FILL, stroke("#a3adbf", isLabelled(layer) ? 1.4 : 0.6));
         }
         for (int number = first; number < first + size(layer); number++) {
             if (!isLabelled(layer)) {
@@ -108,7 +92,7 @@ final class TreePicture {
         }
         if (marked != SearchTree.NONE) {
             if (layer > 0) {
-                svg.shape("path", "d", edge(layer, marked), "fill", "none", "stroke", Svg.ORANGE, "stroke-width", 3.5);
+                svg.path(edge(layer, marked), NO_FILL, stroke(Svg.ORANGE, 3.5));
             }
             drawPill(layer, marked, Svg.ORANGE, Svg.WHITE);
         }
@@ -126,29 +110,13 @@ final class TreePicture {
     private void drawDot(int layer, int number) {
         int row = (number - search.layerStart(layer)) % rows(layer);
         double y = middle(layer) + (row - (rows(layer) - 1) / 2.0) * DOT_PITCH;
-        svg.open("circle", "cx", x(layer, number), "cy", y, "r", 3, "fill", Svg.BLUE);
-        svg.withText("title", name.apply(tree.state(number)));
-        svg.close("circle");
+        svg.withTooltip(name.apply(tree.state(number)), () -> svg.circle(x(layer, number), y, 3, fill(Svg.BLUE)));
     }
 
-    private void drawPill(int layer, int number, String fill, String ink) {
+    private void drawPill(int layer, int number, String colour, String ink) {
         double x = x(layer, number);
-        svg.shape(
-                "rect",
-                "x",
-                x - pillWidth / 2,
-                "y",
-                middle(layer) - PILL_HEIGHT / 2,
-                "width",
-                pillWidth,
-                "height",
-                PILL_HEIGHT,
-                "rx",
-                7,
-                "fill",
-                fill,
-                "stroke",
-                Svg.WHITE);
+        double top = middle(layer) - PILL_HEIGHT / 2;
+        svg.rect(x - pillWidth / 2, top, pillWidth, PILL_HEIGHT, rounded(7), fill(colour), stroke(Svg.WHITE, 1));
         svg.label(name.apply(tree.state(number)), x, middle(layer), 14, ink);
     }
 

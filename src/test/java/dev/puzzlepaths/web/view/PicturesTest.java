@@ -1,0 +1,80 @@
+package dev.puzzlepaths.web.view;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.puzzlepaths.testing.Client;
+import dev.puzzlepaths.testing.Service;
+import java.io.ByteArrayInputStream;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.xpath.XPathConstants;
+import javax.xml.xpath.XPathFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.w3c.dom.Document;
+import org.w3c.dom.NodeList;
+
+class PicturesTest {
+    private final Client service = Service.shared();
+
+    /** The text of each node that the XPath finds in a route's picture. */
+    private List<String> find(String request, String xpath) throws Exception {
+        Document picture = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(new ByteArrayInputStream(
+                        service.get(request + "&format=svg").bytes()));
+        NodeList nodes =
+                (NodeList) XPathFactory.newInstance().newXPath().evaluate(xpath, picture, XPathConstants.NODESET);
+        return IntStream.range(0, nodes.getLength())
+                .mapToObj(i -> nodes.item(i).getTextContent())
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            /prime-path?from=100003&to=294001          | Changing one digit of 294001 never gives a prime
+            /prime-path?from=89391959&to=10000019      | 89391959 can reach only these 2 primes
+            /knights-meet?knights=A1,C2,B2&board=3     | A knight on B2 has no move
+            /knights-meet?knights=A1,B1&board=2x7      | A knight on A1 can reach only the 3 dotted squares
+            /knight-path?from=H8&to=A1&blocked=B3,C2   | A knight on A1 has no move
+            /catch-cow/layers?from=5&to=17             | Positions above 18 are left out
+            """)
+    void theCaptionGivesTheReason(String request, String reason) throws Exception {
+        assertThat(find(request, "/svg/desc")).singleElement().asString().contains(reason);
+    }
+
+    @Test
+    void aLongNoteWrapsWithoutLosingAWord() throws Exception {
+        String request = "/knights-meet?knights=A1,B2&board=3";
+        List<String> lines = find(request, "/svg/text[position() > 1]");
+        assertThat(lines).hasSizeGreaterThan(1);
+        assertThat(find(request, "/svg/desc")).containsExactly(String.join(" ", lines));
+    }
+
+    @Test
+    void noTwoKnightsShareAColour() throws Exception {
+        String knights = IntStream.range(0, 64)
+                .mapToObj(i -> (i / 8 + 1) + ":" + (i % 8 + 1))
+                .collect(joining(","));
+        assertThat(find("/knights-meet?knights=" + knights, "//*[@data-knight]/@fill"))
+                .hasSize(64)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void theCowsLineWrapsIntoPiecesThatHoldEveryStop() throws Exception {
+        String request = "/catch-cow?from=0&to=100000";
+        assertThat(find(request, "/svg/svg")).hasSizeGreaterThan(2);
+        assertThat(find(request, "/svg/svg/text"))
+                .containsAll(service.get(request)
+                        .json()
+                        .get("path")
+                        .valueStream()
+                        .map(Object::toString)
+                        .toList())
+                .contains("farmer", "cow");
+    }
+}
