@@ -2,13 +2,12 @@
 spring:
   application.name: puzzle-paths
   main.banner-mode: "off"
+  jackson.default-property-inclusion: non_null # for plain routes, as the OpenAPI document says
   lifecycle.timeout-per-shutdown-phase: 25s # longer than a request's deadline
   autoconfigure.exclude:
     # Errors are problem details for every client, browsers too.
     - org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration
-    # RequestMetrics records the same meters for less.
-    - org.springframework.boot.webmvc.autoconfigure.WebMvcObservationAutoConfiguration
-  # Routes decode their own queries and bodies. Multipart and form parsing would read a body before any limit applies.
+  # Routes read their bodies from an Upload, within a budget, so nothing may parse them first.
   servlet:
     encoding.enabled: false
     multipart.enabled: false
@@ -38,12 +37,15 @@ management:
   endpoints.web:
     exposure.include: health, info, prometheus
     discovery.enabled: false
-  endpoint.health.probes.enabled: true
+  endpoint.health.probes:
+    enabled: true
+    add-additional-paths: true # /livez and /readyz, on the main port
 
 springdoc:
   # Otherwise a copy of the document is built and kept for each Accept-Language that a client sends.
   allowed-locales: en
   writer-with-order-by-keys: true
+  default-produces-media-type: application/json
   override-with-generic-response: false
   swagger-ui:
     disable-swagger-default-url: true

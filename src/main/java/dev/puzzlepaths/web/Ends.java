@@ -5,14 +5,13 @@ import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.input.Limit;
 import dev.puzzlepaths.input.Refusal;
 import dev.puzzlepaths.search.Puzzle;
-import dev.puzzlepaths.web.request.Call;
 import dev.puzzlepaths.web.request.Format;
 import dev.puzzlepaths.web.request.StatedLimits;
 
 /** The two ends of a puzzle, known to be legal. */
 record Ends(long from, long to) {
-    static Ends of(Call call, Puzzle<?> puzzle) {
-        return of(call.text("from"), call.text("to"), puzzle, call.format());
+    static Ends of(long from, long to, Puzzle<?> puzzle, Format format) {
+        return of(Long.toString(from), Long.toString(to), puzzle, format);
     }
 
     static Ends of(String fromText, String toText, Puzzle<?> puzzle, Format format) {

@@ -8,11 +8,10 @@ import dev.puzzlepaths.input.Text;
 import dev.puzzlepaths.web.json.ProblemType;
 import dev.puzzlepaths.web.reply.Reply;
 import dev.puzzlepaths.web.reply.View;
-import dev.puzzlepaths.web.request.Call;
 import dev.puzzlepaths.web.request.StatedLimits;
-import dev.puzzlepaths.web.request.Takes;
 import io.swagger.v3.oas.annotations.Hidden;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.io.IOException;
 import java.util.Arrays;
@@ -22,11 +21,11 @@ import org.springframework.core.io.ClassPathResource;
 import org.springframework.http.CacheControl;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
-import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RestController;
 
-@Controller
+@RestController
 @Tag(name = "Service", description = "The limits in force, and what each error means.")
 class ServiceController {
     private static final String PAGE_POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
@@ -49,21 +48,20 @@ class ServiceController {
     }
 
     @GetMapping("/limits")
-    @Operation(summary = "The limits in force")
-    @Takes
-    Reply<Map<String, Long>> limits(Call call) {
-        return Reply.fresh(call, null, budget -> View.json(limits));
+    @Operation(summary = "The limits in force", description = "An error's `limit` is one of these names.")
+    Reply<Map<String, Long>> limits() {
+        return Reply.fresh(null, budget -> View.json(limits));
     }
 
     @GetMapping("/problems/{code}")
-    @Operation(summary = "What an error code means")
-    @Takes
-    Reply<ProblemType> problemType(@PathVariable String code, Call call) {
+    @Operation(summary = "What an error code means", description = "An error's `type` points here.")
+    Reply<ProblemType> problemType(
+            @Parameter(description = "An error's `code`.", example = "not-prime") @PathVariable String code) {
         ErrorCode known = Arrays.stream(ErrorCode.values())
                 .filter(candidate -> candidate.code().equals(code))
                 .findAny()
                 .orElseThrow(
                         () -> new Refusal(ErrorCode.NOT_FOUND, "There is no error code " + Text.quote(code) + "."));
-        return Reply.cacheable(call, null, budget -> View.json(ProblemType.of(known)));
+        return Reply.cacheable(null, budget -> View.json(ProblemType.of(known)));
     }
 }

@@ -104,7 +104,7 @@ class ArbitraryRequestsTest {
             JsonNode choices = parameter.at("/schema/enum");
             String example = (choices.isArray()
                             ? choices.get(random.nextInt(choices.size()))
-                            : parameter.at("/schema/example"))
+                            : parameter.at("/example"))
                     .asString();
             if (parameter.get("in").asString().equals("path")) {
                 path = path.replace("{" + name + "}", random.nextInt(10) == 0 ? "unknown" : example);

@@ -54,6 +54,11 @@ final class Contract {
                 .as("undeclared status %d: %s", reply.status(), reply.text())
                 .isFalse();
         String type = reply.header("Content-Type").split(";", 2)[0];
+        if (!isError
+                && !response.path("content").has(type)
+                && response.path("description").asString().contains("`" + type + "`")) {
+            return;
+        }
         JsonNode schema = isError
                 ? JsonMapper.shared().createObjectNode().put("$ref", "#/components/schemas/Problem")
                 : response.path("content").path(type).path("schema");

@@ -55,6 +55,14 @@ class OpenApiTest {
                 .allMatch(node -> node.has("description"));
     }
 
+    @Test
+    void everyOperationIsDescribedAndHasOneReplyType() {
+        assertThat(Contract.routes()).allSatisfy(route -> {
+            assertThat(route.operation().path("description").asString("")).isNotBlank();
+            assertThat(route.operation().at("/responses/200/content").size()).isOne();
+        });
+    }
+
     @ParameterizedTest
     @EnumSource(ErrorCode.class)
     void everyErrorIsDescribed(ErrorCode code) {

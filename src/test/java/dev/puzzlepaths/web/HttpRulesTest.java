@@ -32,6 +32,7 @@ class HttpRulesTest {
             application/json;q=0.1, image/*        | image/svg+xml
             application/json;q=0, */*              | text/plain
             text/html, image/svg+xml               | application/json
+            text/html;q=0, text/plain              | text/plain
             application/xml                        | application/problem+json
             text/plain;q=high                      | application/problem+json
             nonsense                               | application/problem+json
@@ -59,6 +60,30 @@ class HttpRulesTest {
                     .isEqualTo(200);
         }
         assertThat(tags).allMatch(tag -> tag.startsWith("W/\""));
+    }
+
+    @Test
+    void aHeaderMayComeInSeveralLines() {
+        assertThat(service.get(LADDER, "Accept", "application/xml", "Accept", "text/plain")
+                        .text())
+                .startsWith("6\n");
+        String tag = service.get(LADDER).header("ETag");
+        assertThat(service.get(LADDER, "If-None-Match", "\"other\"", "If-None-Match", tag)
+                        .status())
+                .isEqualTo(304);
+        assertThat(service.get(LADDER, "If-None-Match", "*").status()).isEqualTo(304);
+    }
+
+    @Test
+    void aHeaderIsNeverAParameter() {
+        assertThat(service.get("/knight-path?from=A1&to=B2", "Board", "5").at("/board"))
+                .isEqualTo("8x8");
+    }
+
+    @Test
+    void aDownloadHasItsName() {
+        assertThat(service.get("/judge/catch-cow/tests.zip?seed=7").header("Content-Disposition"))
+                .isEqualTo("attachment; filename=\"catch-cow-tests-7.zip\"");
     }
 
     @Test

@@ -4,7 +4,6 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Scheduler;
 import dev.puzzlepaths.web.reply.Body;
-import dev.puzzlepaths.web.request.Call;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.cache.CaffeineCacheMetrics;
 import java.time.Duration;
@@ -24,8 +23,8 @@ final class ReplyCache {
     /** The longest URL that the server takes, and the cache's own entry. */
     private static final int BYTES_PER_ENTRY = 16 * 1024;
 
-    private final Cache<Call.Identity, Body> finished;
-    private final ConcurrentMap<Call.Identity, CompletableFuture<Body>> inFlight = new ConcurrentHashMap<>();
+    private final Cache<ReplyKey, Body> finished;
+    private final ConcurrentMap<ReplyKey, CompletableFuture<Body>> inFlight = new ConcurrentHashMap<>();
 
     /** Work that calls back once, if it turns out to be heavy. */
     @FunctionalInterface
@@ -48,8 +47,8 @@ final class ReplyCache {
     ReplyCache(Capacity capacity, MeterRegistry registry) {
         finished = Caffeine.newBuilder()
                 .maximumWeight(capacity.memory().cacheBytes())
-                .weigher((Call.Identity key, Body body) ->
-                        (int) Math.min(body.length() + BYTES_PER_ENTRY, Integer.MAX_VALUE))
+                .weigher(
+                        (ReplyKey key, Body body) -> (int) Math.min(body.length() + BYTES_PER_ENTRY, Integer.MAX_VALUE))
                 // An idle service gives its memory back.
                 .expireAfterAccess(Duration.ofMinutes(1))
                 .scheduler(Scheduler.systemScheduler())
@@ -59,9 +58,9 @@ final class ReplyCache {
         CaffeineCacheMetrics.monitor(registry, finished, "replies");
     }
 
-    Body get(Call.Identity identity, Admission.Ticket ticket, Work work) {
+    Body get(ReplyKey key, Admission.Ticket ticket, Work work) {
         // Asking quietly first keeps light requests from counting as misses.
-        Body kept = finished.asMap().containsKey(identity) ? finished.getIfPresent(identity) : null;
+        Body kept = finished.asMap().containsKey(key) ? finished.getIfPresent(key) : null;
         if (kept != null) {
             return kept;
         }
@@ -70,11 +69,11 @@ final class ReplyCache {
         try {
             Body body = work.run(() -> {
                 leads.set(true);
-                claim(identity, own);
+                claim(key, own);
                 ticket.takeSlot();
             });
             if (leads.get()) {
-                finished.put(identity, body);
+                finished.put(key, body);
                 own.complete(body);
             }
             return body;
@@ -85,17 +84,17 @@ final class ReplyCache {
             throw failure;
         } finally {
             if (leads.get()) {
-                inFlight.remove(identity, own);
+                inFlight.remove(key, own);
             }
         }
     }
 
-    private void claim(Call.Identity identity, CompletableFuture<Body> own) {
-        Future<Body> twin = inFlight.putIfAbsent(identity, own);
+    private void claim(ReplyKey key, CompletableFuture<Body> own) {
+        Future<Body> twin = inFlight.putIfAbsent(key, own);
         if (twin != null) {
             throw new Superseded(twin);
         }
-        Body justFinished = finished.getIfPresent(identity);
+        Body justFinished = finished.getIfPresent(key);
         if (justFinished != null) {
             own.complete(justFinished);
             throw new Superseded(own);

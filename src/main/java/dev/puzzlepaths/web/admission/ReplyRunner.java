@@ -7,8 +7,9 @@ import dev.puzzlepaths.web.reply.BodyWriter;
 import dev.puzzlepaths.web.reply.PuzzleName;
 import dev.puzzlepaths.web.reply.Reply;
 import dev.puzzlepaths.web.reply.View;
-import dev.puzzlepaths.web.request.Call;
+import dev.puzzlepaths.web.request.Format;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Turns a reply's work into its bytes, within a budget, and records how that went. */
@@ -22,19 +23,18 @@ final class ReplyRunner {
         this.metrics = metrics;
     }
 
-    Body run(Reply<?> reply, Admission.Ticket ticket) {
-        Call.Identity identity = reply.identity();
-        return identity == null
-                ? measure(reply, ticket.newBudget(ticket::takeSlot))
-                : cache.get(identity, ticket, onTurningHeavy -> measure(reply, ticket.newBudget(onTurningHeavy)));
+    Body run(Reply<?> reply, Format format, @Nullable ReplyKey key, Admission.Ticket ticket) {
+        return key == null
+                ? measure(reply, format, ticket.newBudget(ticket::takeSlot))
+                : cache.get(key, ticket, onTurningHeavy -> measure(reply, format, ticket.newBudget(onTurningHeavy)));
     }
 
-    private Body measure(Reply<?> reply, Budget budget) {
+    private Body measure(Reply<?> reply, Format format, Budget budget) {
         PuzzleName puzzle = reply.puzzle();
         long start = System.nanoTime();
         try {
             BodyWriter out = new BodyWriter(budget);
-            boolean solved = write(reply, budget, out);
+            boolean solved = write(reply, format, budget, out);
             if (puzzle != null) {
                 metrics.answered(puzzle, solved, System.nanoTime() - start, budget.statesVisited());
             }
@@ -47,10 +47,10 @@ final class ReplyRunner {
         }
     }
 
-    private static boolean write(Reply<?> reply, Budget budget, BodyWriter out) {
+    private static boolean write(Reply<?> reply, Format format, Budget budget, BodyWriter out) {
         try {
             View<?> view = reply.work().run(budget);
-            view.write(reply.format(), out);
+            view.write(format, out);
             return view.isSolved();
         } catch (IOException unreadable) {
             // The server cuts off a slow sender at the deadline, which looks like any other broken body.

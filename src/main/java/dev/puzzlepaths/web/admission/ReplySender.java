@@ -4,19 +4,25 @@ import static java.util.Objects.requireNonNull;
 
 import dev.puzzlepaths.web.reply.Body;
 import dev.puzzlepaths.web.reply.Reply;
+import dev.puzzlepaths.web.request.Format;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.MethodParameter;
+import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import org.springframework.web.context.request.NativeWebRequest;
-import org.springframework.web.method.support.HandlerMethodReturnValueHandler;
+import org.springframework.web.context.request.WebRequest;
+import org.springframework.web.method.support.AsyncHandlerMethodReturnValueHandler;
 import org.springframework.web.method.support.ModelAndViewContainer;
 
 /** Takes the {@link Reply} that a controller returns, has it worked out, and sends it with its caching headers. */
 @Component
-public final class ReplySender implements HandlerMethodReturnValueHandler {
+public final class ReplySender implements AsyncHandlerMethodReturnValueHandler {
+    private static final String FOR_A_DAY = "public, max-age=86400";
+
     private final Admission admission;
     private final ReplyRunner runner;
 
@@ -30,6 +36,12 @@ public final class ReplySender implements HandlerMethodReturnValueHandler {
         return returnType.getParameterType() == Reply.class;
     }
 
+    /** A reply is work yet to be done. Saying so keeps Spring from writing the record itself as a response body. */
+    @Override
+    public boolean isAsyncReturnValue(@Nullable Object value, MethodParameter returnType) {
+        return value instanceof Reply;
+    }
+
     @Override
     public void handleReturnValue(
             @Nullable Object value,
@@ -39,39 +51,35 @@ public final class ReplySender implements HandlerMethodReturnValueHandler {
             throws IOException {
         container.setRequestHandled(true);
         Reply<?> reply = (Reply<?>) requireNonNull(value);
+        HttpServletRequest request = requireNonNull(exchange.getNativeRequest(HttpServletRequest.class));
         HttpServletResponse response = requireNonNull(exchange.getNativeResponse(HttpServletResponse.class));
+        Format format = reply.format() == null ? Format.chosenFor(request) : reply.format();
         try (Admission.Ticket ticket = admission.newTicket()) {
-            Body body = runner.run(reply, ticket);
-            boolean unchanged = reply.identity() != null && holdsCopy(exchange, body);
-            ticket.keepOnly(unchanged ? 0 : body.length());
-            setCaching(reply, body, response);
-            if (unchanged) {
-                response.setStatus(HttpServletResponse.SC_NOT_MODIFIED);
-                return;
+            Body body = runner.run(reply, format, ReplyKey.of(request, reply, format), ticket);
+            ticket.keepOnly(body.length());
+            response.setHeader(HttpHeaders.CACHE_CONTROL, reply.isCacheable() ? FOR_A_DAY : "no-store");
+            if (reply.isCacheable()) {
+                response.addHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT);
+                if (clientHasCopy(exchange, body)) {
+                    response.setStatus(HttpServletResponse.SC_NOT_MODIFIED);
+                    return;
+                }
             }
             if (reply.fileName() != null) {
-                response.setHeader(
-                        HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + reply.fileName() + "\"");
+                ContentDisposition download = ContentDisposition.attachment()
+                        .filename(reply.fileName())
+                        .build();
+                response.setHeader(HttpHeaders.CONTENT_DISPOSITION, download.toString());
             }
-            response.setContentType(reply.format().contentType());
+            response.setContentType(format.contentType());
             response.setContentLengthLong(body.length());
             body.writeTo(response.getOutputStream());
         }
     }
 
-    /** A tag has no quotes or commas inside it, so finding it in the list is a weak comparison. */
-    private static boolean holdsCopy(NativeWebRequest exchange, Body body) {
-        String tags = exchange.getHeader(HttpHeaders.IF_NONE_MATCH);
-        return tags != null && (tags.equals("*") || tags.contains('"' + body.checksum() + '"'));
-    }
-
-    private static void setCaching(Reply<?> reply, Body body, HttpServletResponse response) {
-        if (reply.identity() == null) {
-            response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
-        } else {
-            response.setHeader(HttpHeaders.CACHE_CONTROL, "public, max-age=86400");
-            response.setHeader(HttpHeaders.ETAG, "W/\"" + body.checksum() + '"');
-            response.addHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT);
-        }
+    /** Sets the ETag too. RFC 9110 lets {@code *} match on a GET, which Spring does not. */
+    private static boolean clientHasCopy(WebRequest exchange, Body body) {
+        return exchange.checkNotModified("W/\"" + body.checksum() + '"')
+                || "*".equals(exchange.getHeader(HttpHeaders.IF_NONE_MATCH));
     }
 }

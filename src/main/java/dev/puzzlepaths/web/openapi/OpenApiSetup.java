@@ -2,6 +2,8 @@ package dev.puzzlepaths.web.openapi;
 
 import dev.puzzlepaths.web.reply.Reply;
 import dev.puzzlepaths.web.request.Call;
+import dev.puzzlepaths.web.request.Format;
+import dev.puzzlepaths.web.request.Upload;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.info.Info;
 import io.swagger.v3.oas.models.info.License;
@@ -11,6 +13,7 @@ import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
+@SuppressWarnings("deprecation") // a Call is no parameter either
 @Configuration(proxyBeanMethods = false)
 class OpenApiSetup {
     private static final String INTRODUCTION = "Exact answers to three breadth-first-search puzzles."
@@ -19,7 +22,9 @@ class OpenApiSetup {
             + " The [playground](/) draws them.";
 
     static {
-        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Call.class).addResponseWrapperToIgnore(Reply.class);
+        SpringDocUtils.getConfig()
+                .addRequestWrapperToIgnore(Format.class, Upload.class, Call.class)
+                .addResponseWrapperToIgnore(Reply.class);
     }
 
     /** The server is relative, so that the document is the same behind any host name. */
@@ -27,6 +32,7 @@ class OpenApiSetup {
     OpenAPI openApi() {
         return new OpenAPI()
                 .servers(List.of(new Server().url("/").description("This service")))
+                .security(List.of())
                 .info(new Info()
                         .title("Puzzle Paths")
                         .version("1")

@@ -16,6 +16,7 @@ import io.swagger.v3.oas.models.media.IntegerSchema;
 import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.ObjectSchema;
 import io.swagger.v3.oas.models.media.Schema;
+import io.swagger.v3.oas.models.media.StringSchema;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -50,6 +51,14 @@ final class SharedDocs implements OpenApiCustomizer {
                 .getGet()
                 .getResponses()
                 .computeIfPresent("200", (status, success) -> success.content(content("application/json", "Limits")));
+        requireNonNull(api.getPaths().get("/problems/{code}"))
+                .getGet()
+                .getParameters()
+                .get(0)
+                .setSchema(new StringSchema()
+                        ._enum(Arrays.stream(ErrorCode.values())
+                                .map(ErrorCode::code)
+                                .toList()));
         api.getTags()
                 .sort(Comparator.comparing(tag -> List.of("Prime Path", "Knights", "Catch That Cow", "Judge", "Service")
                         .indexOf(tag.getName())));

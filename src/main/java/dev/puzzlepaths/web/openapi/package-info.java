@@ -1,4 +1,4 @@
-/** Builds the OpenAPI document from the declarations that the routes themselves run on. */
+/** Adds to the OpenAPI document what springdoc cannot read from a controller. */
 @NullMarked
 package dev.puzzlepaths.web.openapi;
 

@@ -3,45 +3,36 @@ package dev.puzzlepaths.web.request;
 import dev.puzzlepaths.input.Decimal;
 import dev.puzzlepaths.input.Limit;
 import dev.puzzlepaths.input.Refusal;
-import dev.puzzlepaths.input.Text;
 import jakarta.servlet.http.HttpServletRequest;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpHeaders;
 
-/** A request whose parameters and format are known to be among those that its route {@link Takes}. */
+/**
+ * A request whose parameters and format are known to be among those that its route {@link Takes}.
+ *
+ * @deprecated Declare {@code @RequestParam} arguments, and a {@link Format} or an {@link Upload} where one is needed.
+ */
+@Deprecated
 public final class Call {
-    private static final String FORMAT = "format";
-
     private final HttpServletRequest request;
-    private final Route route;
-    private final List<@Nullable String> values;
+    private final List<Param> params;
+    private final Map<String, String> query;
     private final Format format;
-
-    /** A {@link Takes} in the form that each request needs. */
-    record Route(List<Param> params, List<String> keys, List<Format> formats) {
-        static Route of(Takes takes) {
-            Stream<String> keys = Arrays.stream(takes.value()).map(Param::key);
-            Stream<String> format = takes.formats().length > 1 ? Stream.of(FORMAT) : Stream.empty();
-            return new Route(List.of(takes.value()), Stream.concat(keys, format).toList(), List.of(takes.formats()));
-        }
-    }
 
     /** Equal for requests that must get the same reply, whatever the order of their parameters. */
     public record Identity(String path, List<@Nullable String> values, Format format) {}
 
-    Call(HttpServletRequest request, Route route) {
+    Call(HttpServletRequest request, Takes takes) {
         this.request = request;
-        this.route = route;
-        this.values = Query.parse(request.getQueryString(), route.keys());
-        String label = route.formats().size() > 1 ? given(FORMAT) : null;
-        this.format = label == null
-                ? Format.negotiate(request.getHeader(HttpHeaders.ACCEPT), route.formats())
-                : Refusal.blaming(FORMAT, () -> Format.named(label, route.formats()));
+        params = List.of(takes.value());
+        query = Query.of(request);
+        Stream<String> formatKey = takes.formats().length > 1 ? Stream.of(Format.PARAMETER) : Stream.empty();
+        Query.refuseUnknown(
+                query, Stream.concat(params.stream().map(Param::key), formatKey).toList());
+        format = Format.choose(request, List.of(takes.formats()));
     }
 
     /** Parses a parameter or its default, and blames it for any refusal. */
@@ -51,11 +42,13 @@ public final class Call {
 
     /** A parameter as it was sent, or its default. */
     public String text(String key) {
-        Param param = route.params().get(route.keys().indexOf(key));
-        String text = has(key) ? given(key) : param.fallback();
+        Param param = params.stream()
+                .filter(taken -> taken.key().equals(key))
+                .findAny()
+                .orElseThrow();
+        String text = has(key) ? query.get(key) : param.fallback();
         if (text == null) {
-            throw Refusal.invalidParameter("It is missing. Add it, as in " + key + "=" + param.example() + ".")
-                    .about(key);
+            throw Query.missing(key, param.example());
         }
         return text;
     }
@@ -65,19 +58,11 @@ public final class Call {
     }
 
     public boolean flag(String key) {
-        return read(key, text -> switch (Text.tidy(text).toLowerCase(Locale.ROOT)) {
-            case "true" -> true;
-            case "false" -> false;
-            default -> throw Refusal.invalidParameter(Text.quote(text) + " is neither true nor false.");
-        });
+        return read(key, StrictValues::flag);
     }
 
     public boolean has(String key) {
-        return given(key) != null;
-    }
-
-    private @Nullable String given(String key) {
-        return values.get(route.keys().indexOf(key));
+        return query.containsKey(key);
     }
 
     public Format format() {
@@ -89,6 +74,9 @@ public final class Call {
     }
 
     public Identity identity() {
-        return new Identity(request.getRequestURI(), values, format);
+        return new Identity(
+                request.getRequestURI(),
+                params.stream().map(Param::key).map(query::get).toList(),
+                format);
     }
 }

@@ -2,21 +2,26 @@ package dev.puzzlepaths.web.request;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.input.Refusal;
 import dev.puzzlepaths.input.Text;
-import java.util.Comparator;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.method.HandlerMethod;
 
-/** A representation of a reply. */
+/** A representation of a reply. A controller method that needs to know which was asked for takes one as an argument. */
 public enum Format {
-    JSON("application/json"),
-    TEXT("text/plain;charset=UTF-8"),
-    SVG("image/svg+xml"),
-    ZIP("application/zip");
+    JSON(Produces.JSON),
+    TEXT(Produces.TEXT + ";charset=UTF-8"),
+    SVG(Produces.SVG),
+    ZIP(Produces.ZIP);
+
+    /** The query parameter that overrides the Accept header, on routes that have several formats. */
+    public static final String PARAMETER = "format";
 
     private final String contentType;
 
@@ -38,7 +43,44 @@ public enum Format {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    static Format named(String text, List<Format> offered) {
+    /** The formats in a route's {@code produces}, in this enum's order; JSON if it names none. */
+    public static List<Format> offeredBy(HandlerMethod route) {
+        RequestMapping mapping = route.getMethodAnnotation(RequestMapping.class);
+        List<Format> named =
+                among(MediaType.parseMediaTypes(List.of(mapping == null ? new String[0] : mapping.produces())));
+        return named.isEmpty() ? List.of(JSON) : named;
+    }
+
+    /** The format that a request asks for, of those that its route produces. */
+    public static Format chosenFor(HttpServletRequest request) {
+        List<Format> offered = among(FormatNegotiation.producible(request));
+        return choose(request, offered.isEmpty() ? List.of(JSON) : offered);
+    }
+
+    static Format choose(HttpServletRequest request, List<Format> offered) {
+        String label = Query.of(request).get(PARAMETER);
+        if (label != null) {
+            return named(label, offered);
+        }
+        return AcceptHeader.of(request).best(offered, Format::mediaType);
+    }
+
+    static List<Format> among(Collection<MediaType> types) {
+        List<Format> formats = new ArrayList<>();
+        for (Format format : values()) {
+            if (format.mediaType().isPresentIn(types)) {
+                formats.add(format);
+            }
+        }
+        return formats;
+    }
+
+    /** Spring caches what it parses. */
+    MediaType mediaType() {
+        return MediaType.parseMediaType(contentType);
+    }
+
+    private static Format named(String text, List<Format> offered) {
         String label = Text.tidy(text);
         for (Format format : offered) {
             if (format.name().equalsIgnoreCase(label)) {
@@ -46,43 +88,7 @@ public enum Format {
             }
         }
         throw Refusal.invalidParameter(Text.quote(text) + " is not a format of this route. Choose from "
-                + offered.stream().map(Format::label).collect(joining(", ")) + ".");
-    }
-
-    /** The offered format that the header likes best. The first wins ties, and is what a browser gets. */
-    static Format negotiate(@Nullable String accept, List<Format> offered) {
-        if (accept == null
-                || accept.isBlank()
-                || accept.equals("*/*")
-                || accept.toLowerCase(Locale.ROOT).contains("text/html")) {
-            return offered.get(0);
-        }
-        List<MediaType> ranges = parse(accept);
-        return offered.stream()
-                .filter(format -> format.quality(ranges) > 0)
-                .reduce((best, other) -> other.quality(ranges) > best.quality(ranges) ? other : best)
-                .orElseThrow(() -> new Refusal(
-                        ErrorCode.NOT_ACCEPTABLE,
-                        "The Accept header allows none of "
-                                + offered.stream().map(Format::essence).collect(joining(", "))
-                                + ". Add one, or leave the header out."));
-    }
-
-    private static List<MediaType> parse(String accept) {
-        try {
-            return MediaType.parseMediaTypes(accept);
-        } catch (IllegalArgumentException malformed) {
-            throw new Refusal(ErrorCode.NOT_ACCEPTABLE, "The Accept header is malformed. Mend it or leave it out.");
-        }
-    }
-
-    /** The most specific range that matches decides. */
-    private double quality(List<MediaType> ranges) {
-        MediaType mediaType = MediaType.parseMediaType(contentType);
-        return ranges.stream()
-                .filter(range -> range.includes(mediaType))
-                .min(Comparator.comparing(MediaType::isWildcardType).thenComparing(MediaType::isWildcardSubtype))
-                .map(MediaType::getQualityValue)
-                .orElse(0.0);
+                        + offered.stream().map(Format::label).collect(joining(", ")) + ".")
+                .about(PARAMETER);
     }
 }

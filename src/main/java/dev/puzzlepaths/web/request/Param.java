@@ -2,7 +2,12 @@ package dev.puzzlepaths.web.request;
 
 import org.jspecify.annotations.Nullable;
 
-/** Every query parameter. One declaration drives both the parser and the OpenAPI document. */
+/**
+ * The query parameters that a {@link Call} can read.
+ *
+ * @deprecated As {@link Call} is.
+ */
+@Deprecated
 public enum Param {
     PRIME_FROM("from", Kind.NUMBER, "1033", null, "The prime to start from: up to 15 digits for JSON, otherwise 18."),
     PRIME_TO("to", Kind.NUMBER, "8179", null, "The prime to reach, with as many digits."),

@@ -4,51 +4,71 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.puzzlepaths.input.Refusal;
 import dev.puzzlepaths.input.Text;
+import jakarta.servlet.http.HttpServletRequest;
 import java.net.URLDecoder;
-import java.util.Arrays;
-import java.util.List;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.StringUtils;
 
-/** A query string, read strictly. Unlike the servlet API, it never looks at the body and never picks among repeats. */
-final class Query {
+/** A query string, read strictly. Unlike the servlet API, it names what is malformed and never picks among repeats. */
+public final class Query {
+    private static final String ATTRIBUTE = Query.class.getName();
+
     private Query() {}
 
-    /** The value of each of the keys, or null where it is absent. */
-    static List<@Nullable String> parse(@Nullable String raw, List<String> keys) {
-        @Nullable String[] values = new String[keys.size()];
-        int end;
-        for (int start = 0; raw != null && start < raw.length(); start = end + 1) {
-            end = raw.indexOf('&', start);
-            end = end < 0 ? raw.length() : end;
-            if (end > start) {
-                put(raw.substring(start, end), keys, values);
+    /** The request's parameters, parsed on first use. */
+    @SuppressWarnings("unchecked") // only this method sets the attribute
+    public static Map<String, String> of(HttpServletRequest request) {
+        Map<String, String> values = (Map<String, String>) request.getAttribute(ATTRIBUTE);
+        if (values == null) {
+            values = parse(request.getQueryString());
+            request.setAttribute(ATTRIBUTE, values);
+        }
+        return values;
+    }
+
+    static void refuseUnknown(Map<String, String> query, Collection<String> known) {
+        for (String name : query.keySet()) {
+            if (!known.contains(name)) {
+                String taken = known.isEmpty() ? "none" : String.join(", ", known);
+                throw Refusal.invalidParameter("There is no such parameter. This route takes " + taken + ".")
+                        .about(name);
             }
         }
-        return Arrays.asList(values);
     }
 
-    private static void put(String pair, List<String> keys, @Nullable String[] values) {
-        int equals = pair.indexOf('=');
-        String rawKey = equals < 0 ? pair : pair.substring(0, equals);
-        String key = decode(rawKey, rawKey);
-        int index = keys.indexOf(key);
-        if (index < 0) {
-            String taken = keys.isEmpty() ? "none" : String.join(", ", keys);
-            throw Refusal.invalidParameter("There is no such parameter. This route takes " + taken + ".")
-                    .about(key);
-        }
-        if (values[index] != null) {
-            throw Refusal.invalidParameter("It is given twice. Give it once.").about(key);
-        }
-        values[index] = equals < 0 ? "" : decode(pair.substring(equals + 1), key);
+    static Refusal missing(String name, String example) {
+        String advice = example.isEmpty() ? "" : " Add it, as in " + name + "=" + example + ".";
+        return Refusal.invalidParameter("It is missing." + advice).about(name);
     }
 
-    private static String decode(String text, String key) {
+    private static Map<String, String> parse(@Nullable String raw) {
+        Map<String, String> values = new LinkedHashMap<>();
+        for (String pair : StringUtils.tokenizeToStringArray(raw, "&")) {
+            String[] parts = pair.split("=", 2);
+            String name = decode(parts[0], parts[0]);
+            if (values.put(name, parts.length == 1 ? "" : decode(parts[1], name)) != null) {
+                throw Refusal.invalidParameter("It is given twice. Give it once.")
+                        .about(name);
+            }
+        }
+        return values;
+    }
+
+    private static String decode(String text, String name) {
+        String decoded;
         try {
-            return URLDecoder.decode(text, UTF_8);
+            decoded = URLDecoder.decode(text, UTF_8);
         } catch (IllegalArgumentException malformed) {
             throw Refusal.invalidParameter(Text.quote(text) + " has a % that two hexadecimal digits do not follow.")
-                    .about(key);
+                    .about(name);
         }
+        if (decoded.indexOf('\uFFFD') >= 0) {
+            throw Refusal.invalidParameter(Text.quote(text) + " is not percent-encoded UTF-8.")
+                    .about(name);
+        }
+        return decoded;
     }
 }

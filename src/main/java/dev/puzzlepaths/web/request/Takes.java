@@ -5,7 +5,12 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Declares what a route takes and gives. Any other query parameter is refused. */
+/**
+ * Declares what a route takes and gives. Any other query parameter is refused.
+ *
+ * @deprecated As {@link Call} is.
+ */
+@Deprecated
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)
 public @interface Takes {

@@ -1,4 +1,4 @@
-/** What a route takes, and the strict reading of its query, its Accept header and its body. */
+/** The strict reading of every route's query, Accept header and body. */
 @NullMarked
 package dev.puzzlepaths.web.request;
 

@@ -15,4 +15,14 @@ final class ManagementPortSetup {
     TomcatSetup managementTomcatSetup(@Qualifier("tomcatSetup") TomcatSetup main) {
         return main;
     }
+
+    @Bean
+    SafetyHeaders managementSafetyHeaders() {
+        return new SafetyHeaders();
+    }
+
+    @Bean
+    CrossOriginHeaders managementCrossOriginHeaders(CorsSettings cors) {
+        return new CrossOriginHeaders(cors);
+    }
 }

@@ -1,17 +1,17 @@
 package dev.puzzlepaths.web.server;
 
+import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.input.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.apache.catalina.connector.ClientAbortException;
-import org.apache.tomcat.util.http.InvalidParameterException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.http.InvalidMediaTypeException;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.filter.ServerHttpObservationFilter;
 
 /** Turns whatever is thrown inside Spring MVC into problem details. Only a bug is logged. */
 @ControllerAdvice
@@ -30,27 +30,19 @@ final class ProblemAdvice {
         if (thrown instanceof IOException && (response.isCommitted() || thrown instanceof ClientAbortException)) {
             return;
         }
-        Refusal refusal = refusalFor(thrown, response);
+        Refusal refusal = SpringErrors.explain(thrown);
+        if (refusal.code() == ErrorCode.INTERNAL_ERROR) {
+            LOG.error("A request failed", thrown);
+            ServerHttpObservationFilter.recordHandledException(request, thrown);
+        }
+        if (thrown instanceof ErrorResponse error) {
+            error.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
+        }
         if (response.isCommitted()) {
             // Tomcat takes over the response when a body cannot be read.
             request.setAttribute(ProblemValve.REFUSAL, refusal);
         } else {
             writer.write(refusal, response);
         }
-    }
-
-    private static Refusal refusalFor(Exception thrown, HttpServletResponse response) {
-        if (thrown instanceof Refusal refusal) {
-            return refusal;
-        }
-        if (thrown instanceof ErrorResponse error && error.getStatusCode().is4xxClientError()) {
-            error.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
-            return ProblemWriter.forStatus(error.getStatusCode().value());
-        }
-        if (thrown instanceof InvalidParameterException || thrown instanceof InvalidMediaTypeException) {
-            return ProblemWriter.forStatus(HttpServletResponse.SC_BAD_REQUEST);
-        }
-        LOG.error("A request failed", thrown);
-        return ProblemWriter.forStatus(HttpServletResponse.SC_INTERNAL_SERVER_ERROR);
     }
 }

@@ -31,7 +31,7 @@ final class ProblemValve extends ErrorReportValve {
         response.setErrorReported();
         Refusal refusal = request.getAttribute(REFUSAL) instanceof Refusal known
                 ? known
-                : ProblemWriter.forStatus(response.getStatus());
+                : SpringErrors.forStatus(response.getStatus());
         try {
             response.resetBuffer(true);
             writer.write(refusal, response);

@@ -50,26 +50,4 @@ final class ProblemWriter {
         }
         body.writeTo(response.getOutputStream());
     }
-
-    /** The refusal for an error that the framework or the server has raised, of which only the status is known. */
-    static Refusal forStatus(int status) {
-        ErrorCode code = switch (status) {
-            case 404 -> ErrorCode.NOT_FOUND;
-            case 405, 501 -> ErrorCode.METHOD_NOT_ALLOWED;
-            case 406 -> ErrorCode.NOT_ACCEPTABLE;
-            case 408 -> ErrorCode.TIMED_OUT;
-            case 413 -> ErrorCode.BODY_TOO_LARGE;
-            case 415 -> ErrorCode.UNSUPPORTED_MEDIA_TYPE;
-            case 500 -> ErrorCode.INTERNAL_ERROR;
-            case 503 -> ErrorCode.OVERLOADED;
-            default -> ErrorCode.INVALID_INPUT;
-        };
-        return new Refusal(
-                code,
-                code == ErrorCode.INVALID_INPUT
-                        ? "The request is not valid HTTP. Percent-encode"
-                                + " special characters in the URL, and keep the URL and"
-                                + " headers under 8 KB together."
-                        : code.explanation());
-    }
 }

@@ -1,7 +1,6 @@
 package dev.puzzlepaths.web.server;
 
 import dev.puzzlepaths.web.admission.Capacity;
-import io.micrometer.core.instrument.MeterRegistry;
 import java.util.Arrays;
 import org.apache.catalina.Context;
 import org.apache.catalina.core.StandardHost;
@@ -15,12 +14,8 @@ import org.springframework.stereotype.Component;
 final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
     private final Capacity capacity;
     private final ProblemWriter problems;
-    private final CorsSettings cors;
-    private final MeterRegistry registry;
 
-    TomcatSetup(Capacity capacity, ProblemWriter problems, CorsSettings cors, MeterRegistry registry) {
-        this.cors = cors;
-        this.registry = registry;
+    TomcatSetup(Capacity capacity, ProblemWriter problems) {
         this.capacity = capacity;
         this.problems = problems;
     }
@@ -31,10 +26,11 @@ final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebSe
         factory.addConnectorCustomizers(connector -> {
             DeadlineProtocol protocol = (DeadlineProtocol) connector.getProtocolHandler();
             protocol.setDeadline(capacity.deadline());
+            // curl --data-binary labels any file as a form, which Tomcat would read as more parameters.
+            connector.setParseBodyMethods("");
             // A client that asks first is refused before it sends an oversized body.
             protocol.setContinueResponseTiming("onRead");
         });
-        factory.addContextValves(new RequestMetrics(registry), new BrowserPolicy(cors));
         factory.addContextCustomizers(this::replaceErrorPage);
     }
 

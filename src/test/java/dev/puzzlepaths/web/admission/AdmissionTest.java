@@ -10,7 +10,6 @@ import dev.puzzlepaths.input.Refusal;
 import dev.puzzlepaths.search.Budget;
 import dev.puzzlepaths.web.reply.Body;
 import dev.puzzlepaths.web.reply.BodyWriter;
-import dev.puzzlepaths.web.request.Call;
 import dev.puzzlepaths.web.request.Format;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.time.Duration;
@@ -30,7 +29,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Admission and sharing, with work that waits on a latch, so that no outcome depends on timing. */
 class AdmissionTest {
-    private final Capacity capacity = Senders.capacity(1, 3, Duration.ofSeconds(30));
+    private final Capacity capacity = Capacities.of(1, 3, Duration.ofSeconds(30));
     private final Admission admission = new Admission(capacity);
     private final ReplyCache cache = new ReplyCache(capacity, new SimpleMeterRegistry());
     private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -45,7 +44,7 @@ class AdmissionTest {
 
     private Body request(String path, boolean heavy, Supplier<String> result) {
         try (Admission.Ticket ticket = admission.newTicket()) {
-            return cache.get(new Call.Identity(path, List.of(), Format.TEXT), ticket, onTurningHeavy -> {
+            return cache.get(new ReplyKey(path, List.of(), Format.TEXT), ticket, onTurningHeavy -> {
                 if (heavy) {
                     onTurningHeavy.run();
                 }
@@ -109,7 +108,7 @@ class AdmissionTest {
 
     @Test
     void aReplyOnItsWayFreesItsSlotWhileThereIsRoomForItsBytes() {
-        Admission impatient = new Admission(Senders.capacity(1, 3, Duration.ofMillis(1)));
+        Admission impatient = new Admission(Capacities.of(1, 3, Duration.ofMillis(1)));
         try (Admission.Ticket first = impatient.newTicket();
                 Admission.Ticket second = impatient.newTicket();
                 Admission.Ticket third = impatient.newTicket()) {

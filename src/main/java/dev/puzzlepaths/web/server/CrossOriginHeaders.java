@@ -1,41 +1,39 @@
 package dev.puzzlepaths.web.server;
 
+import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import org.apache.catalina.connector.Request;
-import org.apache.catalina.connector.Response;
-import org.apache.catalina.valves.ValveBase;
+import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
+import org.springframework.stereotype.Component;
 import org.springframework.web.cors.CorsUtils;
+import org.springframework.web.filter.OncePerRequestFilter;
 
 /**
- * The headers that tell a browser what it may do with a reply. A site that is not allowed simply gets no CORS headers;
- * Spring's own filter would answer it with a 403 that the contract does not have.
+ * Lets the pages of the allowed sites call the service. Any other site simply gets no CORS headers: Spring's own filter
+ * would answer it with a 403 that the contract does not have.
  */
-final class BrowserPolicy extends ValveBase {
-
+@Component
+@Order(FilterOrder.HEADERS + 1)
+final class CrossOriginHeaders extends OncePerRequestFilter {
     private final CorsSettings cors;
 
-    BrowserPolicy(CorsSettings cors) {
-        super(true);
+    CrossOriginHeaders(CorsSettings cors) {
         this.cors = cors;
     }
 
     @Override
-    public void invoke(Request request, Response response) throws IOException, ServletException {
-        response.setHeader("X-Content-Type-Options", "nosniff");
-        if (request.getServletPath().startsWith("/actuator")) {
-            response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
-        }
+    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws ServletException, IOException {
         if (!cors.allowedOrigins().isEmpty()) {
             allowOrigin(request, response);
         }
         if (CorsUtils.isPreFlightRequest(request)) {
             response.setStatus(HttpServletResponse.SC_NO_CONTENT);
         } else {
-            getNext().invoke(request, response);
+            chain.doFilter(request, response);
         }
     }
 

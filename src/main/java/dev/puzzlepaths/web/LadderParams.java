@@ -1,0 +1,21 @@
+package dev.puzzlepaths.web;
+
+import dev.puzzlepaths.search.Puzzle;
+import dev.puzzlepaths.web.request.Format;
+import io.swagger.v3.oas.annotations.Parameter;
+
+/** The query parameters that name the ends of a ladder. */
+record LadderParams(
+        @Parameter(
+                description = "The prime to start from: up to 15 digits for JSON, otherwise 18.",
+                example = "1033",
+                required = true)
+        long from,
+
+        @Parameter(description = "The prime to reach, with as many digits.", example = "8179", required = true)
+        long to) {
+
+    Ends check(Puzzle<?> puzzle, Format format) {
+        return Ends.of(from, to, puzzle, format);
+    }
+}

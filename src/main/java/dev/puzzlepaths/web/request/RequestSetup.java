@@ -1,0 +1,63 @@
+package dev.puzzlepaths.web.request;
+
+import static java.util.Objects.requireNonNull;
+
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.core.MethodParameter;
+import org.springframework.web.bind.support.WebDataBinderFactory;
+import org.springframework.web.context.request.NativeWebRequest;
+import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import org.springframework.web.method.support.ModelAndViewContainer;
+import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
+import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+
+/** Plugs this package into Spring MVC. {@link StrictValues} needs no plugging. */
+@Configuration(proxyBeanMethods = false)
+class RequestSetup implements WebMvcConfigurer {
+    private final StatedLimits limits;
+
+    RequestSetup(StatedLimits limits) {
+        this.limits = limits;
+    }
+
+    @Override
+    public void addInterceptors(InterceptorRegistry interceptors) {
+        interceptors.addInterceptor(new StrictParameters());
+    }
+
+    @Override
+    public void configureContentNegotiation(ContentNegotiationConfigurer negotiation) {
+        negotiation.strategies(List.of(new FormatNegotiation()));
+    }
+
+    @Override
+    @SuppressWarnings("deprecation") // routes that others have written with a Call keep working
+    public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
+        resolvers.add(new FromRequest(Format.class, Format::chosenFor));
+        resolvers.add(new FromRequest(Upload.class, request -> new Upload(request, limits.bodyBytes())));
+        resolvers.add(new CallResolver());
+    }
+
+    /** Supplies the arguments of one type. */
+    private record FromRequest(Class<?> type, Function<HttpServletRequest, Object> supplier)
+            implements HandlerMethodArgumentResolver {
+        @Override
+        public boolean supportsParameter(MethodParameter parameter) {
+            return parameter.getParameterType() == type;
+        }
+
+        @Override
+        public Object resolveArgument(
+                MethodParameter parameter,
+                @Nullable ModelAndViewContainer container,
+                NativeWebRequest exchange,
+                @Nullable WebDataBinderFactory binders) {
+            return supplier.apply(requireNonNull(exchange.getNativeRequest(HttpServletRequest.class)));
+        }
+    }
+}
