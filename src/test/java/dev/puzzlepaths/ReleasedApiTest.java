@@ -87,20 +87,20 @@ class ReleasedApiTest {
         return facts;
     }
 
-    /** Follows the project's own supertypes, since a member that moves up to one is not lost. */
+    /** Follows the supertypes, since a member or a supertype that moves further up is not lost. */
     private static void addInheritable(Class<?> type, List<String> facts) {
-        visible(type.getDeclaredFields()).forEach(field -> facts.add(signature(field)));
-        visible(type.getDeclaredMethods())
-                .filter(method -> !Set.of("equals", "hashCode", "toString").contains(method.getName()))
-                .forEach(method -> facts.add(signature(method)));
+        if (type.getName().startsWith(PROJECT)) {
+            visible(type.getDeclaredFields()).forEach(field -> facts.add(signature(field)));
+            visible(type.getDeclaredMethods())
+                    .filter(method -> !Set.of("equals", "hashCode", "toString").contains(method.getName()))
+                    .forEach(method -> facts.add(signature(method)));
+        }
         for (Class<?> parent : Stream.concat(Stream.ofNullable(type.getSuperclass()), Stream.of(type.getInterfaces()))
                 .toList()) {
             if (parent != Object.class && isPublic(parent)) {
                 facts.add("is a " + parent.getName());
             }
-            if (parent.getName().startsWith(PROJECT)) {
-                addInheritable(parent, facts);
-            }
+            addInheritable(parent, facts);
         }
     }
 
