@@ -3,6 +3,7 @@ package dev.puzzlepaths.search;
 import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.input.Refusal;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,14 +24,20 @@ public final class Budget {
     private final long maxStates;
     private final long maxBytes;
     private final long deadlineNanos;
+    private final AtomicBoolean cancelled;
     private @Nullable Runnable onTurningHeavy;
     private long states;
     private long nextCheck;
     private long bytes;
-    private volatile boolean cancelled;
 
     /** The deadline is on the clock of {@link System#nanoTime}. */
     public Budget(long maxStates, long maxBytes, long deadlineNanos, Runnable onTurningHeavy) {
+        this(maxStates, maxBytes, deadlineNanos, onTurningHeavy, new AtomicBoolean());
+    }
+
+    private Budget(
+            long maxStates, long maxBytes, long deadlineNanos, Runnable onTurningHeavy, AtomicBoolean cancelled) {
+        this.cancelled = cancelled;
         this.maxStates = maxStates;
         this.maxBytes = maxBytes;
         this.deadlineNanos = deadlineNanos;
@@ -41,6 +48,20 @@ public final class Budget {
     /** For work whose size does not depend on a request. */
     public static Budget unlimited() {
         return new Budget(Long.MAX_VALUE, Long.MAX_VALUE, System.nanoTime() + Long.MAX_VALUE / 2, () -> {});
+    }
+
+    /**
+     * Half of what is left, for optional work: running out of it leaves this budget as it was. Turning it heavy turns
+     * this one heavy, and cancelling either cancels both.
+     */
+    public Budget half() {
+        long now = System.nanoTime();
+        return new Budget(
+                (maxStates - states) / 2,
+                (maxBytes - bytes) / 2,
+                now + (deadlineNanos - now) / 2,
+                this::turnHeavy,
+                cancelled);
     }
 
     /** Counts states as visited. Cheap enough for an inner loop. */
@@ -66,11 +87,11 @@ public final class Budget {
 
     /** Makes the next check of the time fail, as if the deadline had passed. */
     public void cancel() {
-        cancelled = true;
+        cancelled.set(true);
     }
 
     public void checkTime() {
-        if (cancelled || System.nanoTime() - deadlineNanos > 0) {
+        if (cancelled.get() || System.nanoTime() - deadlineNanos > 0) {
             throw timedOut();
         }
     }

@@ -58,6 +58,24 @@ class BudgetTest {
     }
 
     @Test
+    void aHalfRunsOutAloneButTurnsHeavyAndIsCancelledWithTheWhole() {
+        AtomicInteger turns = new AtomicInteger();
+        Budget whole = new Budget(20_100, 140, System.nanoTime() + TimeUnit.HOURS.toNanos(1), turns::incrementAndGet);
+        whole.visit(100);
+        whole.reserve(40);
+        Budget half = whole.half();
+        half.visit(10_000);
+        half.reserve(50);
+        assertThat(turns).hasValue(1);
+        assertThat(refusalOf(() -> half.visit(1)).code()).isEqualTo(ErrorCode.BUDGET_EXHAUSTED);
+        assertThat(refusalOf(() -> half.reserve(1)).code()).isEqualTo(ErrorCode.BUDGET_EXHAUSTED);
+        whole.visit(20_000);
+        whole.reserve(100);
+        whole.cancel();
+        assertThat(refusalOf(half::checkTime).code()).isEqualTo(ErrorCode.TIMED_OUT);
+    }
+
+    @Test
     void turnsHeavyOnceAndOnlyPastTheLightShare() {
         AtomicInteger turns = new AtomicInteger();
         Budget budget =
