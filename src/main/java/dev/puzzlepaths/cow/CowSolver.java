@@ -13,6 +13,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -115,9 +116,14 @@ public final class CowSolver implements Puzzle<Long> {
         return state;
     }
 
+    /** No shortest path between the ends goes higher. */
+    public static long ceiling(long from, long to) {
+        return Math.max(from, to) + 1;
+    }
+
     @Override
     public Graph moves(long from, long to) {
-        long ceiling = Math.max(from, to) + 1;
+        long ceiling = ceiling(from, to);
         return (position, action) -> {
             if (position > 0) {
                 action.accept(position - 1);
@@ -130,6 +136,12 @@ public final class CowSolver implements Puzzle<Long> {
                 action.accept(position * 2);
             }
         };
+    }
+
+    /** A target at the double leaves no move out. */
+    @Override
+    public LongList next(long from) {
+        return moves(from, from * 2).successors(from);
     }
 
     @Override
@@ -148,6 +160,11 @@ public final class CowSolver implements Puzzle<Long> {
             @Override
             public long randomPosition(Random random) {
                 return random.nextInt(max + 1);
+            }
+
+            @Override
+            public LongStream states() {
+                return LongStream.rangeClosed(0, max + 1L);
             }
 
             @Override

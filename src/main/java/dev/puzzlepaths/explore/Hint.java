@@ -19,25 +19,19 @@ import org.jspecify.annotations.Nullable;
  * @param shortestPaths how many there are, where that is cheap to know
  */
 public record Hint(long steps, LongList next, @Nullable BigInteger shortestPaths) {
-    private static final int MAX_COUNTED_STEPS = 1_000;
+    public static final int MAX_COUNTED_STEPS = 1_000;
 
     /** A map entry and a count of up to 3,000 bits, in each of two layers. */
     private static final int BYTES_PER_COUNTED_STATE = 1_000;
 
     public static Hint of(Puzzle<?> puzzle, long from, long to, Budget budget) {
-        long steps = puzzle.steps(from, to, budget);
-        if (steps == Outcome.NO_PATH) {
-            return new Hint(steps, LongList.of(), null);
-        }
-        Graph moves = puzzle.moves(from, to);
+        Puzzle.FirstMoves first = puzzle.firstMoves(from, to, budget);
+        long steps = first.steps();
+        boolean counted = steps == 0 || (steps > 0 && steps <= MAX_COUNTED_STEPS && puzzle.canCountPaths(from));
         try {
-            LongList next = moves.successors(from);
-            next.removeIf((long state) -> steps == 0 || !puzzle.isWithin(state, to, steps - 1, budget));
-            next.sort(null);
-            boolean counted = steps <= MAX_COUNTED_STEPS && puzzle.canCountPaths(from);
-            return new Hint(steps, next, counted || steps == 0 ? countPaths(puzzle, from, to, steps, budget) : null);
+            return new Hint(steps, first.next(), counted ? countPaths(puzzle, from, to, steps, budget) : null);
         } catch (Refusal gaveUp) {
-            // Whatever bound the interrupted search had proved was about a neighbour.
+            // Whatever bound the interrupted search had proved was about some other state.
             throw gaveUp.withLowerBound(steps);
         }
     }

@@ -30,6 +30,19 @@ public record RandomPuzzle(long from, long to) {
                 .about("steps");
     }
 
+    /** Two positions with exactly one shortest path. Every start is tried before "no such puzzle". */
+    public static RandomPuzzle drawUnique(Arena arena, long steps, long seed, Budget budget) {
+        // The plain draw refuses a length that no puzzle has, and its start is a likely one.
+        long start = draw(arena, steps, seed, budget).from();
+        return new UniquePathSearch(arena, budget)
+                .find(start, steps, Seeds.random(~seed))
+                .orElseThrow(() -> new Refusal(
+                                ErrorCode.NO_SUCH_PUZZLE,
+                                "All the puzzles of that many steps here have several shortest paths."
+                                        + " Ask for fewer steps, or leave unique out.")
+                        .about("steps"));
+    }
+
     private static OptionalLong pickAtDistance(Arena arena, long from, long steps, Random random, Budget budget) {
         BreadthFirstSearch search = new BreadthFirstSearch(arena.moves(), from, budget);
         for (long step = 0; step < steps; step++) {

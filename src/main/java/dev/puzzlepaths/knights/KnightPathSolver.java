@@ -7,8 +7,12 @@ import dev.puzzlepaths.search.Arena;
 import dev.puzzlepaths.search.Budget;
 import dev.puzzlepaths.search.Diameter;
 import dev.puzzlepaths.search.Graph;
+import dev.puzzlepaths.search.Outcome;
 import dev.puzzlepaths.search.Puzzle;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Random;
+import java.util.stream.LongStream;
 
 /** Sets up the one-knight puzzle on a board, within the limit that applies to that board. Thread-safe. */
 public final class KnightPathSolver {
@@ -22,10 +26,26 @@ public final class KnightPathSolver {
 
     /** The puzzle is for one request: it is not thread-safe. */
     public Puzzle<String> on(Board board) {
+        checkSize(board);
+        return new KnightPuzzle(board, distances);
+    }
+
+    /** The fewest moves from one square to each, or {@link Outcome#NO_PATH}, by the square's number. O(squares). */
+    public IntList distancesFrom(Board board, long from, Budget budget) {
+        checkSize(board);
+        int[] steps = budget.newInts(Math.toIntExact(board.area()));
+        KnightDistances.Field field = distances.to(board, from, budget);
+        for (int square = 0; square < steps.length; square++) {
+            budget.visit(1);
+            steps[square] = field.at(board, square);
+        }
+        return IntArrayList.wrap(steps);
+    }
+
+    private void checkSize(Board board) {
         if (!OpenBoard.covers(board)) {
             searchedSquares.checkParameter("board", board.area());
         }
-        return new KnightPuzzle(board, distances);
     }
 
     /** A board of a few thousand squares, as a source of random puzzles. */
@@ -46,6 +66,11 @@ public final class KnightPathSolver {
                     square = random.nextInt((int) board.area());
                 } while (board.isBlocked(square));
                 return square;
+            }
+
+            @Override
+            public LongStream states() {
+                return LongStream.range(0, board.area()).filter(square -> !board.isBlocked(square));
             }
 
             @Override

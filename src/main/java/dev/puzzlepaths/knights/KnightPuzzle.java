@@ -4,6 +4,9 @@ import dev.puzzlepaths.search.Budget;
 import dev.puzzlepaths.search.Graph;
 import dev.puzzlepaths.search.Outcome;
 import dev.puzzlepaths.search.Puzzle;
+import it.unimi.dsi.fastutil.longs.LongList;
+import java.util.function.LongFunction;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One knight on one board. It keeps the distances to the last goal, so asking again costs O(1). */
@@ -39,10 +42,13 @@ final class KnightPuzzle implements Puzzle<String> {
     }
 
     @Override
+    public boolean isReversible() {
+        return true;
+    }
+
+    @Override
     public @Nullable String whyIllegal(long from, long to) {
-        return board.isKnightMove(from, to)
-                ? null
-                : position(from) + " to " + position(to) + " is not a knight's move.";
+        return Notation.whyIllegal(board, from, to);
     }
 
     @Override
@@ -53,6 +59,14 @@ final class KnightPuzzle implements Puzzle<String> {
     @Override
     public long steps(long from, long to, Budget budget) {
         return fieldTo(to, budget).at(board, from);
+    }
+
+    @Override
+    public LongFunction<LongUnaryOperator> rows(LongList starts, LongList goals, Budget budget) {
+        return start -> {
+            KnightDistances.Field row = distances.to(board, start, budget);
+            return square -> row.at(board, square);
+        };
     }
 
     private KnightDistances.Field fieldTo(long to, Budget budget) {

@@ -2,7 +2,6 @@ package dev.puzzlepaths.knights;
 
 import dev.puzzlepaths.input.Limit;
 import dev.puzzlepaths.input.Refusal;
-import dev.puzzlepaths.input.Text;
 import dev.puzzlepaths.search.Budget;
 import dev.puzzlepaths.search.Outcome;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
@@ -16,7 +15,7 @@ import java.util.Optional;
  * time, and O(squares) space however many knights there are. Thread-safe.
  */
 public final class MeetingSolver {
-    private static final int CUT_OFF = Integer.MAX_VALUE;
+    private static final long CUT_OFF = Long.MAX_VALUE;
 
     /** A step of a listed path, with the text that a reply makes of it. */
     private static final int BYTES_PER_STEP = 64;
@@ -35,7 +34,7 @@ public final class MeetingSolver {
     }
 
     public LongList parseKnights(Board board, String list) {
-        List<String> squares = Text.items(list);
+        List<String> squares = Notation.items(list);
         if (squares.isEmpty()) {
             throw Refusal.invalidParameter("There are no knights. List their squares, such as B2,D3,F4.");
         }
@@ -61,8 +60,19 @@ public final class MeetingSolver {
                 square, paths.stream().mapToLong(Outcome.Reached::steps).sum(), paths));
     }
 
+    /** For knights that cannot meet: names two that no path joins. Moves can be undone, so there always are two. */
+    public String whyApart(Board board, LongList knights, Budget budget) {
+        KnightDistances.Field first = distances.to(board, knights.getLong(0), budget);
+        long other = knights.longStream()
+                .filter(knight -> first.at(board, knight) == Outcome.NO_PATH)
+                .findFirst()
+                .orElseThrow();
+        return "No moves lead from " + Notation.name(board, knights.getLong(0)) + " to " + Notation.name(board, other)
+                + ", so those two knights can never share a square.";
+    }
+
     private int bestSquare(Board board, LongList knights, Budget budget) {
-        int[] totals = budget.newInts((int) board.area());
+        long[] totals = budget.newLongs((int) board.area());
         for (long knight : knights) {
             // The table's memory is handed back at once: only one is in use at a time.
             KnightDistances.Field field = budget.temporarily(() -> distances.to(board, knight, budget));
@@ -75,8 +85,7 @@ public final class MeetingSolver {
         return totals[best] == CUT_OFF ? -1 : best;
     }
 
-    /** The largest limits allow 64 distances below 2^24 each, so no total overflows. */
-    private static void addDistances(Board board, KnightDistances.Field field, int[] totals, Budget budget) {
+    private static void addDistances(Board board, KnightDistances.Field field, long[] totals, Budget budget) {
         for (int rank = 0, square = 0; rank < board.height(); rank++) {
             budget.visit(board.width());
             for (int file = 0; file < board.width(); file++, square++) {

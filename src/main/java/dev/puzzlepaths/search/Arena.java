@@ -1,6 +1,7 @@
 package dev.puzzlepaths.search;
 
 import java.util.Random;
+import java.util.stream.LongStream;
 
 /** A finite part of a puzzle, from which random puzzles are drawn. */
 public interface Arena {
@@ -8,6 +9,11 @@ public interface Arena {
     Graph moves();
 
     long randomPosition(Random random);
+
+    /** Every state that the moves lead from or to, ascending. Only puzzles with a unique path need it. */
+    default LongStream states() {
+        throw new UnsupportedOperationException("This arena does not list its states.");
+    }
 
     /** Whether a state that the moves lead to may be an end of a puzzle. */
     default boolean contains(long state) {

@@ -61,7 +61,7 @@ class ExploreTest {
                         Naive.cowMoves(200)));
     }
 
-    private static Subject knights(Board board) {
+    static Subject knights(Board board) {
         List<Long> free = LongStream.range(0, board.area())
                 .filter(square -> !board.isBlocked(square))
                 .boxed()
@@ -208,6 +208,28 @@ class ExploreTest {
         assertThat(Verification.of(PRIMES, 1033, 8179, Text.items(path), Budget.unlimited())
                         .toString())
                 .contains(verdict);
+    }
+
+    @Test
+    void aLegalPathThatStopsShortLearnsHowFarIsLeft() {
+        assertThat(Verification.of(PRIMES, 1033, 8179, Text.items("1033 1733"), Budget.unlimited()))
+                .hasFieldOrPropertyWithValue("stepsLeft", 5L);
+        assertThat(Verification.of(PRIMES, 1033, 8179, Text.items("1033 3733"), Budget.unlimited()))
+                .hasFieldOrPropertyWithValue("stepsLeft", null);
+        assertThat(Verification.of(KNIGHT.on(new Board(3, 3)), 0, 4, Text.items("A1 B3"), Budget.unlimited()))
+                .isEqualTo(new Verification.Invalid(2, "The path stops before it reaches B2.", null));
+    }
+
+    @Test
+    void aShortestPathMayPassTheLargestEnd() {
+        long half = 500_000_000_000_000_000L;
+        List<String> path = COW.solve(half, 2 * half - 1, Budget.unlimited())
+                .path()
+                .longStream()
+                .mapToObj(String::valueOf)
+                .toList();
+        assertThat(Verification.of(COW, half, 2 * half - 1, path, Budget.unlimited()))
+                .isEqualTo(new Verification.Valid(2, 2));
     }
 
     @Test

@@ -19,6 +19,8 @@ import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MeetingSolverTest {
     private final MeetingSolver solver = new MeetingSolver(Fixtures.DISTANCES, NO_LIMIT, NO_LIMIT);
@@ -51,6 +53,22 @@ class MeetingSolverTest {
             met.add(assertMeeting(board, knights, knight -> Naive.distances(knight, moves), moves) != Outcome.NO_PATH);
         }
         assertThat(met).containsOnly(true, false);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"15, 15", "32, 32", "4, 256"})
+    void agreesWithItForAKnightOnEverySquare(int width, int height) {
+        Board board = new Board(width, height);
+        LongFunction<List<Long>> moves = Naive.remembered(Naive.knightMoves(board));
+        LongList knights = LongArrayList.toList(LongStream.range(0, board.area()));
+        assertThat(assertMeeting(board, knights, knight -> Naive.distances(knight, moves), moves))
+                .isPositive();
+    }
+
+    @Test
+    void namesTwoKnightsThatCannotMeet() {
+        assertThat(solver.whyApart(new Board(3, 3), LongList.of(0, 1, 4), Budget.unlimited()))
+                .startsWith("No moves lead from A1 to B2");
     }
 
     private long assertMeeting(
@@ -91,10 +109,10 @@ class MeetingSolverTest {
     @Test
     void meetsSixtyFourKnightsOnAMillionSquaresInAFewTablesOfMemory() {
         LongList knights = LongArrayList.toList(new Random(1).longs(64, 0, 900_000));
-        MeetingSolver.Meeting open = solver.meet(new Board(1000, 1000), knights, Fixtures.budget(64_000_000, 10 << 20))
+        MeetingSolver.Meeting open = solver.meet(new Board(1000, 1000), knights, Fixtures.budget(64_000_000, 14 << 20))
                 .orElseThrow();
         Board blocked = new Board(1000, 1000, LongList.of(999_999));
-        assertThat(solver.meet(blocked, knights, Fixtures.budget(130_000_000, 10 << 20)))
+        assertThat(solver.meet(blocked, knights, Fixtures.budget(130_000_000, 14 << 20)))
                 .contains(open);
     }
 }

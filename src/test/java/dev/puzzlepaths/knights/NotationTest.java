@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class NotationTest {
     @ParameterizedTest
-    @ValueSource(strings = {"B3", "b3", " B3 ", "2:3", "02 : +3", "Ｂ３", "２：３", "B03"})
+    @ValueSource(strings = {"B3", "b3", " B3 ", "2:3", "02 : +3", "Ｂ３", "２：３", "B03", "B 3", "b \u00a0 3"})
     void readsASquareInEveryForm(String text) {
         assertThat(Notation.parseSquare(Board.CHESS, text)).isEqualTo(17);
     }
@@ -24,6 +24,11 @@ class NotationTest {
         "A0, off the 8x8",
         "0:1, off the 8x8",
         "4294967297:1, off the 8x8",
+        "'4,5', Write x:y counted from 1",
+        "'(4, 5)', Write x:y counted from 1",
+        "'[0,0]', Write x:y counted from 1",
+        "4 5, Write x:y counted from 1",
+        "B 3 4, not a square",
         "B, not a square",
         "3B, not a square",
         "AA1, not a square",
@@ -56,6 +61,25 @@ class NotationTest {
     })
     void refusesOtherBoards(String text, ErrorCode code) {
         assertThat(refusalOf(() -> Notation.parseBoard(text, NO_LIMIT)).code()).isEqualTo(code);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"C2,D3", "C 2, D 3", "c 2 d 3", "3:2 4:3", "3 : 2;4 :3", "3:2,4: 3", "C2 4:3", "Ｃ　２，Ｄ３"})
+    void readsAListInEveryForm(String list) {
+        assertThat(Notation.parseBlocked(Board.CHESS, list, NO_LIMIT).blocked().toLongArray())
+                .containsExactly(10, 19);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            4,5            | 4,5
+            A1, (4, 5), B2 | (4, 5)
+            [[0,0],[1,2]]  | [[0,0]
+            1:1 4 5        | 4 5
+            """)
+    void aPairInAListIsRefusedWhole(String list, String pair) {
+        assertThat(refusalOf(() -> Notation.parseBlocked(Board.CHESS, list, NO_LIMIT)))
+                .hasMessageStartingWith("'" + pair + "' may count from 0 or from 1");
     }
 
     @Test

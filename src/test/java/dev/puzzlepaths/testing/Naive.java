@@ -4,11 +4,14 @@ import com.google.common.math.LongMath;
 import dev.puzzlepaths.knights.Board;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -29,6 +32,23 @@ public final class Naive {
             }
         }
         return distances;
+    }
+
+    /** Every shortest path from one state to each of those that are so many steps away. */
+    public static List<List<Long>> shortestPaths(long from, int steps, LongFunction<List<Long>> moves) {
+        Set<Long> seen = new HashSet<>();
+        List<List<Long>> paths = List.of(List.of(from));
+        for (int step = 0; step < steps; step++) {
+            paths.forEach(path -> seen.add(path.get(path.size() - 1)));
+            paths = paths.stream()
+                    .flatMap(path -> moves.apply(path.get(path.size() - 1)).stream()
+                            .filter(next -> !seen.contains(next))
+                            .sorted()
+                            .map(next -> Stream.concat(path.stream(), Stream.of(next))
+                                    .toList()))
+                    .toList();
+        }
+        return paths;
     }
 
     /** The same moves, each worked out once. */
@@ -80,6 +100,44 @@ public final class Naive {
             }
             return moves;
         };
+    }
+
+    /** Tries every walk, on a board of under 64 squares. */
+    public static boolean hasTour(Board board, long from) {
+        long[] moves = LongStream.range(0, board.area())
+                .map(square -> knightMoves(board).apply(square).stream()
+                        .mapToLong(next -> 1L << next)
+                        .sum())
+                .toArray();
+        return canFinish((int) from, (1L << board.area()) - 1, moves);
+    }
+
+    /** Gives up once two squares lack a way in and another way out, since only one can come last. */
+    private static boolean canFinish(int at, long open, long[] moves) {
+        long rest = open ^ 1L << at;
+        int deadEnds = 0;
+        for (long left = rest; left != 0; left &= left - 1) {
+            deadEnds += Long.bitCount(moves[Long.numberOfTrailingZeros(left)] & open) < 2 ? 1 : 0;
+        }
+        for (long next = moves[at] & rest; next != 0 && deadEnds < 2; next &= next - 1) {
+            if (canFinish(Long.numberOfTrailingZeros(next), rest, moves)) {
+                return true;
+            }
+        }
+        return rest == 0;
+    }
+
+    public static boolean isTour(Board board, int[] squares) {
+        BitSet visited = new BitSet();
+        int width = board.width();
+        for (int i = 0; i < squares.length; i++) {
+            visited.set(squares[i]);
+            int before = squares[Math.max(i - 1, 0)];
+            if (i > 0 && Math.abs((squares[i] % width - before % width) * (squares[i] / width - before / width)) != 2) {
+                return false;
+            }
+        }
+        return squares.length == board.area() && visited.nextClearBit(0) == squares.length;
     }
 
     public static LongFunction<List<Long>> cowMoves(long ceiling) {
