@@ -7,18 +7,20 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Finds a knight's path over every square of a small block, between two given squares. Depth-first, trying the square
+ * Finds a knight's path over every free square of a small block. Depth-first towards a given end, trying the square
  * with the fewest ways on first (Warnsdorff's rule), and backing up as soon as any square is stranded.
  */
 final class BlockPath {
+    private final Board block;
     private final int[][] neighbours;
     private final int[] freeNeighbours;
     private final boolean[] visited;
     private final int[] path;
-    private final int end;
+    private int end;
+    private long triesLeft;
 
-    private BlockPath(Board block, int end) {
-        this.end = end;
+    private BlockPath(Board block) {
+        this.block = block;
         int area = (int) block.area();
         neighbours = IntStream.range(0, area)
                 .mapToObj(square -> block.successors(square)
@@ -28,19 +30,43 @@ final class BlockPath {
                 .toArray(int[][]::new);
         freeNeighbours = Arrays.stream(neighbours).mapToInt(list -> list.length).toArray();
         visited = new boolean[area];
-        path = new int[area];
+        path = new int[area - block.blocked().size()];
     }
 
     /** The squares in order. Such a path must exist. */
     static int[] between(Board block, long start, long end) {
-        BlockPath search = new BlockPath(block, (int) end);
-        if (!search.extend(0, (int) start)) {
+        BlockPath search = new BlockPath(block);
+        if (!search.attempt(start, end, Long.MAX_VALUE)) {
             throw new IllegalStateException("No path covers the block " + block.size());
         }
         return search.path;
     }
 
+    /**
+     * The squares in order, to any one of the ends. Such a path must exist. A search that takes a wrong turn early can
+     * back up for hours, so each end gets a few tries, and only then does each get twice as many.
+     */
+    static int[] toAny(Board block, long start, long[] ends) {
+        BlockPath search = new BlockPath(block);
+        for (int tries = 2 * search.path.length; ; tries = Math.multiplyExact(tries, 2)) {
+            for (long end : ends) {
+                if (search.attempt(start, end, tries)) {
+                    return search.path;
+                }
+            }
+        }
+    }
+
+    private boolean attempt(long start, long last, long tries) {
+        end = (int) last;
+        triesLeft = tries;
+        return extend(0, (int) start);
+    }
+
     private boolean extend(int length, int square) {
+        if (triesLeft-- <= 0 || crossesOverWrongly(length, square)) {
+            return false;
+        }
         path[length] = square;
         if (square == end) {
             return length == path.length - 1;
@@ -53,6 +79,15 @@ final class BlockPath {
         }
         mark(square, false);
         return false;
+    }
+
+    /** With a side of 4, the outer squares need all the moves but one, which joins two inner ones exactly halfway. */
+    private boolean crossesOverWrongly(int length, int square) {
+        return length > 0
+                && block.blocked().isEmpty()
+                && length != path.length / 2
+                && block.isInnerOfFour(square)
+                && block.isInnerOfFour(path[length - 1]);
     }
 
     private void mark(int square, boolean isVisited) {

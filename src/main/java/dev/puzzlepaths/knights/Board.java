@@ -46,6 +46,20 @@ public record Board(int width, int height, LongList blocked) implements Graph {
         return !blocked.isEmpty() && Collections.binarySearch(blocked, square) >= 0;
     }
 
+    /** Whether a square has the colour of A1. */
+    boolean isDark(long square) {
+        return (file(square) + rank(square)) % 2 == 0;
+    }
+
+    boolean isCorner(int file, int rank) {
+        return (file == 0 || file == width - 1) && (rank == 0 || rank == height - 1);
+    }
+
+    /** Whether a square lies on the two middle lines of a side of 4. */
+    boolean isInnerOfFour(long square) {
+        return (width == 4 && file(square) % 3 != 0) || (height == 4 && rank(square) % 3 != 0);
+    }
+
     public boolean isKnightMove(long from, long to) {
         return Math.abs((long) (file(from) - file(to)) * (rank(from) - rank(to))) == 2;
     }

@@ -14,7 +14,7 @@ final class OpenBoard {
     static int distance(Board board, int file, int rank, int otherFile, int otherRank) {
         int across = Math.abs(file - otherFile);
         int along = Math.abs(rank - otherRank);
-        if (across == 1 && along == 1 && (isCorner(board, file, rank) || isCorner(board, otherFile, otherRank))) {
+        if (across == 1 && along == 1 && (board.isCorner(file, rank) || board.isCorner(otherFile, otherRank))) {
             return 4;
         }
         return planeDistance(across, along);
@@ -32,9 +32,5 @@ final class OpenBoard {
         // A move gains at most 2 on one axis and 3 on both together, and always changes the square's colour.
         int atLeast = Math.max((Math.max(across, along) + 1) / 2, (sum + 2) / 3);
         return atLeast + ((atLeast ^ sum) & 1);
-    }
-
-    private static boolean isCorner(Board board, int file, int rank) {
-        return (file == 0 || file == board.width() - 1) && (rank == 0 || rank == board.height() - 1);
     }
 }

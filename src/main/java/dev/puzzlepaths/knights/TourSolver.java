@@ -2,138 +2,96 @@ package dev.puzzlepaths.knights;
 
 import dev.puzzlepaths.input.Limit;
 import dev.puzzlepaths.search.Budget;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.IntUnaryOperator;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.LongStream;
 
 /**
- * Builds a closed knight's tour in O(squares). The board is cut into blocks of at most 12 a side; the first gets a
- * closed tour, and each of the others a path that replaces one move of a block beside it. That move starts in a corner,
- * where a knight has only two, so it is sure to be there. Thread-safe.
+ * Builds a knight's tour in O(squares). The board is cut into blocks of at most 13 a side ({@link Cuts}). A search
+ * finds a tour of one, the home block, and each of the others is added to it as a {@link Detour}. Thread-safe.
  */
 public final class TourSolver {
     private final Limit squareLimit;
 
-    /** There are fewer than a hundred shapes, each found by search on first use. */
-    private final Map<Shape, int[]> blockPaths = new ConcurrentHashMap<>();
+    /** Each path is found by search on first use. Blocks are small, so all three maps stay under 2 MB. */
+    private final Map<Detour, int[]> detours = new ConcurrentHashMap<>();
 
-    /** A closed tour, or the reason why the board has none. */
+    private final Map<Board, int[]> closedHomes = new ConcurrentHashMap<>();
+    private final Map<OpenHome, int[]> openHomes = new ConcurrentHashMap<>();
+
+    /** A tour, or the reason why there is none. */
     public sealed interface Tour {
-        /** Every square once; the last is a move away from the first. */
-        record Closed(IntList squares) implements Tour {}
+        /** Every square once, or none if there is no tour. */
+        default IntList squares() {
+            return IntList.of();
+        }
 
-        /** The reason is the case of Schwenk's theorem that applies. */
+        /** The last square is a move away from the first. */
+        record Closed(@Override IntList squares) implements Tour {}
+
+        /** The last square is not a move away from the first. */
+        record Open(@Override IntList squares) implements Tour {}
+
+        /** The reason is a sentence for people. */
         record Impossible(String reason) implements Tour {}
-    }
-
-    /** Where a block's path starts and ends: a move apart, or a move from each end of a neighbour's corner move. */
-    private enum Join {
-        ITSELF(0, 0, 1, 2),
-        LEFT(0, 2, 0, 1),
-        BELOW(2, 0, 1, 0);
-
-        private final int startFile;
-        private final int startRank;
-        private final int endFile;
-        private final int endRank;
-
-        Join(int startFile, int startRank, int endFile, int endRank) {
-            this.startFile = startFile;
-            this.startRank = startRank;
-            this.endFile = endFile;
-            this.endRank = endRank;
-        }
-    }
-
-    private record Shape(Board block, Join join) {
-        int[] findPath() {
-            return BlockPath.between(
-                    block, block.square(join.startFile, join.startRank), block.square(join.endFile, join.endRank));
-        }
     }
 
     public TourSolver(Limit squareLimit) {
         this.squareLimit = squareLimit;
     }
 
-    /** The board has nothing blocked. */
+    /** A closed tour of a board with nothing blocked. */
     public Tour tour(Board board, long from, Budget budget) {
         squareLimit.checkParameter("board", board.area());
-        String obstacle = obstacle(Math.min(board.width(), board.height()), Math.max(board.width(), board.height()));
+        String obstacle = TourObstacles.toClosed(board);
+        if (obstacle != null) {
+            String start = TourObstacles.toOpen(board, from) == null ? "" : " and from=A1";
+            String advice = TourObstacles.toAny(board) == null
+                    ? " An open tour exists: ask with closed=false" + start + "."
+                    : " There is no open tour either.";
+            return new Tour.Impossible(obstacle + advice);
+        }
+        Cuts files = Cuts.forClosedTour(board.width(), board.height());
+        Cuts ranks = Cuts.forClosedTour(board.height(), board.width());
+        int[] homePath = closedHomes.computeIfAbsent(
+                homeBlock(files, ranks), home -> BlockPath.between(home, 0, home.square(1, 2)));
+        return new Tour.Closed(new TourRing(board, detours, budget).around(homePath, files, ranks, from));
+    }
+
+    /** A tour that need not return, of a board with nothing blocked. It is closed if the board has such a tour. */
+    public Tour openTour(Board board, long from, Budget budget) {
+        if (TourObstacles.toClosed(board) == null) {
+            return tour(board, from, budget);
+        }
+        squareLimit.checkParameter("board", board.area());
+        String obstacle = TourObstacles.toOpen(board, from);
         if (obstacle != null) {
             return new Tour.Impossible(obstacle);
         }
-        int[] order = budget.newInts((int) board.area());
-        int[] next = budget.temporarily(() -> successors(board, budget));
-        order[0] = (int) from;
-        for (int i = 1; i < order.length; i++) {
-            order[i] = next[order[i - 1]];
-        }
-        return new Tour.Closed(IntArrayList.wrap(order));
+        Cuts files = Cuts.forOpenTour(board.width(), board.height(), board.file(from));
+        Cuts ranks = Cuts.forOpenTour(board.height(), board.width(), board.rank(from));
+        Board block = homeBlock(files, ranks);
+        long start = block.square(
+                board.file(from) - files.home().first(),
+                board.rank(from) - ranks.home().first());
+        int[] homePath = openHomes.computeIfAbsent(new OpenHome(block, start, block.equals(board)), OpenHome::findPath);
+        return new Tour.Open(new TourRing(board, detours, budget).around(homePath, files, ranks, from));
     }
 
-    private static @Nullable String obstacle(int shorter, int longer) {
-        if (shorter <= 2) {
-            return "On a board with a side of 1 or 2, a knight cannot reach every square and return.";
-        }
-        if (shorter % 2 == 1 && longer % 2 == 1) {
-            return "Both sides are odd. Every move changes colour, so a closed tour needs an even number of squares.";
-        }
-        if (shorter == 4) {
-            return "With a side of 4, a closed tour could visit only one colour of the two outer lines.";
-        }
-        return shorter == 3 && longer <= 8 ? "By Schwenk's theorem, 3x4, 3x6 and 3x8 have no closed tour." : null;
+    private static Board homeBlock(Cuts files, Cuts ranks) {
+        return new Board(files.home().length(), ranks.home().length());
     }
 
-    /** The square that follows each square. */
-    private int[] successors(Board board, Budget budget) {
-        int[] next = budget.newInts((int) board.area());
-        int height;
-        for (int rank = 0; rank < board.height(); rank += height) {
-            height = blockSide(rank, board.height(), board.width());
-            int width;
-            for (int file = 0; file < board.width(); file += width) {
-                width = blockSide(file, board.width(), board.height());
-                budget.visit(width * height);
-                Join join = file > 0 ? Join.LEFT : rank > 0 ? Join.BELOW : Join.ITSELF;
-                splice(board, next, file, rank, new Shape(new Board(width, height), join));
-            }
+    private record OpenHome(Board block, long start, boolean isWholeBoard) {
+        /** The end must be a start too, of the colour that alternation gives, and leave the corners to the detours. */
+        int[] findPath() {
+            long[] ends = LongStream.range(0, block.area())
+                    .filter(end -> TourObstacles.toOpen(block, end) == null)
+                    .filter(end -> (block.isDark(end) == block.isDark(start)) == (block.area() % 2 == 1))
+                    .filter(end -> isWholeBoard || !block.isCorner(block.file(end), block.rank(end)))
+                    .toArray();
+            return BlockPath.toAny(block, start, ends);
         }
-        return next;
-    }
-
-    /** Cuts an even side into even pieces, so that every block has an even number of squares. */
-    private static int blockSide(int offset, int side, int otherSide) {
-        if (otherSide == 3) {
-            return offset > 0 ? 4 : side % 4 == 2 ? 10 : 12;
-        }
-        return side - offset <= 10 ? side - offset : 6;
-    }
-
-    private void splice(Board board, int[] next, int file, int rank, Shape shape) {
-        int[] path = blockPaths.computeIfAbsent(shape, Shape::findPath);
-        int width = shape.block().width();
-        IntUnaryOperator place = i -> (int) board.square(file + path[i] % width, rank + path[i] / width);
-        int before = switch (shape.join()) {
-            case ITSELF -> place.applyAsInt(path.length - 1);
-            case LEFT -> (int) board.square(file - 1, rank);
-            case BELOW -> (int) board.square(file, rank - 1);
-        };
-        int after = switch (shape.join()) {
-            case ITSELF -> place.applyAsInt(0);
-            case LEFT -> (int) board.square(file - 2, rank + 2);
-            case BELOW -> (int) board.square(file + 2, rank - 2);
-        };
-        // The tour so far may run through the replaced move in either direction.
-        boolean forwards = shape.join() == Join.ITSELF || next[before] == after;
-        int at = forwards ? before : after;
-        for (int i = 0; i < path.length; i++) {
-            next[at] = place.applyAsInt(forwards ? i : path.length - 1 - i);
-            at = next[at];
-        }
-        next[at] = forwards ? after : before;
     }
 }

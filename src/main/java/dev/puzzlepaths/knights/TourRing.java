@@ -1,0 +1,84 @@
+package dev.puzzlepaths.knights;
+
+import dev.puzzlepaths.knights.Cuts.Stretch;
+import dev.puzzlepaths.search.Budget;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Map;
+
+/** A tour while it grows, as the square that follows each square. The first follows the last, even in an open one. */
+final class TourRing {
+    private final Board board;
+    private final Map<Detour, int[]> detours;
+    private final Budget budget;
+    private final int[] next;
+
+    TourRing(Board board, Map<Detour, int[]> detours, Budget budget) {
+        this.detours = detours;
+        this.board = board;
+        this.budget = budget;
+        next = budget.newInts((int) board.area());
+    }
+
+    /** Lays the home block's path, adds its row of blocks and then the other rows, and lists the squares. */
+    IntList around(int[] homePath, Cuts files, Cuts ranks, long from) {
+        int[] home = place(homePath, files.home(), ranks.home());
+        link(home[home.length - 1], home, home[0]);
+        files.forEachOther(column -> addBlock(column, ranks.home(), false));
+        ranks.forEachOther(row -> {
+            addBlock(files.home(), row, true);
+            files.forEachOther(column -> addBlock(column, row, false));
+        });
+        int[] order = budget.newInts(next.length);
+        order[0] = (int) from;
+        for (int i = 1; i < order.length; i++) {
+            order[i] = next[order[i - 1]];
+        }
+        budget.release((long) next.length * Integer.BYTES);
+        return IntArrayList.wrap(order);
+    }
+
+    private void addBlock(Stretch files, Stretch ranks, boolean upwards) {
+        Detour detour = new Detour(new Board(files.length(), ranks.length()), upwards);
+        addDetour(detour, files, ranks);
+        if (detour.coversHalf()) {
+            addDetour(detour, upwards ? files.reversed() : files, upwards ? ranks : ranks.reversed());
+        }
+    }
+
+    private void addDetour(Detour detour, Stretch files, Stretch ranks) {
+        int[] path = place(detours.computeIfAbsent(detour, Detour::findPath), files, ranks);
+        int corner = detour.upwards() ? square(files, 0, ranks, -1) : square(files, -1, ranks, 0);
+        int other = detour.upwards() ? square(files, 2, ranks, -2) : square(files, -2, ranks, 2);
+        // The tour so far may run through the replaced move in either direction.
+        if (next[corner] == other) {
+            link(corner, path, other);
+        } else {
+            link(other, IntArrays.reverse(path), corner);
+        }
+    }
+
+    /** The board's squares for a path through the block. */
+    private int[] place(int[] path, Stretch files, Stretch ranks) {
+        budget.visit(path.length);
+        int[] placed = new int[path.length];
+        for (int i = 0; i < path.length; i++) {
+            placed[i] = square(files, path[i] % files.length(), ranks, path[i] / files.length());
+        }
+        return placed;
+    }
+
+    private int square(Stretch files, int file, Stretch ranks, int rank) {
+        return (int) board.square(files.line(file), ranks.line(rank));
+    }
+
+    private void link(int before, int[] path, int after) {
+        int at = before;
+        for (int square : path) {
+            next[at] = square;
+            at = square;
+        }
+        next[at] = after;
+    }
+}
