@@ -3,9 +3,7 @@ package dev.puzzlepaths;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
@@ -22,6 +20,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.springframework.util.ClassUtils;
 
 /**
  * Holds the public classes to what was released. {@code released-api.txt} has one fact a line, such as
@@ -37,10 +36,8 @@ class ReleasedApiTest {
     @BeforeAll
     static void readBoth() throws IOException {
         released = Files.readAllLines(Path.of("src/test/resources/released-api.txt"));
-        today = new ClassFileImporter()
-                .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages(PROJECT).stream()
-                        .map(JavaClass::reflect)
-                        .filter(ReleasedApiTest::isPublic)
+        today = classes().stream()
+                .filter(ReleasedApiTest::isPublic)
                         .flatMap(type -> facts(type).stream().map(fact -> type.getName() + ": " + fact))
                         .map(line -> line.replace(PROJECT + ".", "").replace("java.lang.", ""))
                         .distinct()
@@ -64,6 +61,16 @@ class ReleasedApiTest {
                         .filter(line -> released.contains(line.substring(0, line.indexOf(':')) + ": can be extended")))
                 .as("New abstract methods")
                 .isEmpty();
+    }
+
+    private static List<Class<?>> classes() throws IOException {
+        Path root = Path.of("target/classes");
+        try (Stream<Path> files = Files.walk(root)) {
+            return files.map(file -> root.relativize(file).toString().replace(File.separatorChar, '.'))
+                    .filter(name -> name.endsWith(".class"))
+                    .<Class<?>>map(name -> ClassUtils.resolveClassName(name.replaceFirst("\\.class$", ""), null))
+                    .toList();
+        }
     }
 
     private static boolean isPublic(Class<?> type) {
