@@ -20,20 +20,17 @@ if [ "$older" = "$minimum" ]; then
   exec mvn "$@"
 fi
 
-url=$(property url)
 sha512=$(property sha512)
 home="${MAVEN_USER_HOME:-$HOME/.m2}/wrapper/maven-$(echo "$sha512" | cut -c 1-16)"
 
 if [ ! -x "$home/bin/mvn" ]; then
-  echo "mvnw: downloading $url" >&2
   mkdir -p "$(dirname "$home")"
   # Unpacking beside the final folder and renaming means that an interrupted run leaves no half of a Maven.
   work=$(mktemp -d "$home.XXXXXX")
   trap 'rm -rf "$work"' EXIT
   "${JAVA_HOME:+$JAVA_HOME/bin/}java" -Djava.net.useSystemProxies=true "$root/.mvn/Download.java" \
-    "$url" "$work/maven.tar.gz" || fail "the download failed. Install Maven $minimum or later instead."
-  actual=$({ sha512sum 2>/dev/null || shasum -a 512; } <"$work/maven.tar.gz" | cut -d ' ' -f 1)
-  [ "$actual" = "$sha512" ] || fail "the download's checksum is not the pinned one, so it was thrown away."
+    "$work/maven.tar.gz" "$sha512" "$(property url)" "$(property fallback)" ||
+    fail "the download failed. Install Maven $minimum or later instead."
   tar -xzf "$work/maven.tar.gz" -C "$work"
   [ -d "$home" ] || mv "$work"/apache-maven-* "$home"
   rm -rf "$work"

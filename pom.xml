@@ -282,6 +282,7 @@
               <java>
                 <includes>
                   <include>src/*/java/**/*.java</include>
+                  <include>.mvn/*.java</include>
                 </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
@@ -303,6 +304,7 @@
               <configLocation>.mvn/checkstyle.xml</configLocation>
               <sourceDirectories>
                 <directory>src</directory>
+                <directory>.mvn</directory>
               </sourceDirectories>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>

@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -23,16 +23,17 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Runs a copy of {@code mvnw} beside a stand-in for an installed Maven, with a local server as the archive. */
+/** Runs a copy of {@code mvnw} beside a stand-in for an installed Maven, with a local server as the CDN and archive. */
 @DisabledOnOs(OS.WINDOWS)
 class MavenWrapperIT {
-    private final AtomicInteger downloads = new AtomicInteger();
+    private final List<String> downloads = new CopyOnWriteArrayList<>();
 
     @TempDir
     private Path folder;
 
     private HttpServer archive;
     private String checksum;
+    private String cdn = "/cdn";
 
     @BeforeEach
     void serveARelease() throws Exception {
@@ -46,9 +47,11 @@ class MavenWrapperIT {
         checksum = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-512").digest(release));
         archive = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         archive.createContext("/", exchange -> {
-            downloads.incrementAndGet();
-            exchange.sendResponseHeaders(200, release.length);
-            exchange.getResponseBody().write(release);
+            String path = exchange.getRequestURI().getPath();
+            downloads.add(path);
+            byte[] body = path.equals("/corrupt") ? new byte[9] : release;
+            exchange.sendResponseHeaders(path.equals("/gone") ? 404 : 200, body.length);
+            exchange.getResponseBody().write(body);
             exchange.close();
         });
         archive.start();
@@ -73,10 +76,14 @@ class MavenWrapperIT {
 
     private String run(String installedVersion, String pinnedChecksum) throws Exception {
         script("bin/mvn", "echo Apache Maven " + installedVersion + " installed \"$@\"");
-        Files.writeString(
+        String server = "http://127.0.0.1:" + archive.getAddress().getPort();
+        Files.write(
                 folder.resolve(".mvn/maven.properties"),
-                "minimum=3.8.7\nurl=http://127.0.0.1:" + archive.getAddress().getPort() + "/maven.tar.gz\nsha512="
-                        + pinnedChecksum + "\n");
+                List.of(
+                        "minimum=3.8.7",
+                        "url=" + server + cdn,
+                        "fallback=" + server + "/archive",
+                        "sha512=" + pinnedChecksum));
         ProcessBuilder wrapper = new ProcessBuilder("sh", "mvnw", "verify")
                 .directory(folder.toFile())
                 .redirectErrorStream(true);
@@ -90,14 +97,22 @@ class MavenWrapperIT {
     @ValueSource(strings = {"3.8.7", "3.10.0", "4.0.0-rc-5"})
     void usesARecentInstalledMaven(String version) throws Exception {
         assertThat(run(version, checksum)).endsWith("installed verify\nexit 0");
-        assertThat(downloads).hasValue(0);
+        assertThat(downloads).isEmpty();
     }
 
     @Test
     void otherwiseDownloadsThePinnedOneOnce() throws Exception {
         assertThat(List.of(run("3.6.3", checksum), run("3.8.6", checksum)))
                 .allMatch(output -> output.endsWith("downloaded verify\nexit 0"));
-        assertThat(downloads).hasValue(1);
+        assertThat(downloads).containsExactly("/cdn");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/gone", "/corrupt"})
+    void turnsToTheArchiveWhenTheCdnFails(String path) throws Exception {
+        cdn = path;
+        assertThat(run("3.6.3", checksum)).endsWith("downloaded verify\nexit 0");
+        assertThat(downloads).containsExactly(path, "/archive");
     }
 
     @Test
