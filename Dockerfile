@@ -15,7 +15,8 @@ WORKDIR /app
 COPY --from=build /build/layers/dependencies/ ./
 COPY --from=build /build/layers/application/ ./
 # A training run records the classes that start-up loads. The cache holds only for the same collector.
-RUN java -XX:+UseG1GC -XX:AOTCacheOutput=classes.aot -Dspring.context.exit=onRefresh -jar puzzle-paths.jar
+# Cached adapters are machine code for the builder's processor, and crash an older one (JDK-8388703).
+RUN java -XX:+UseG1GC -XX:+UnlockDiagnosticVMOptions -XX:-AOTAdapterCaching -XX:AOTCacheOutput=classes.aot -Dspring.context.exit=onRefresh -jar puzzle-paths.jar
 USER 10001:10001
 EXPOSE 8080
-ENTRYPOINT ["java", "-XX:+UseG1GC", "-XX:AOTCache=classes.aot", "-XX:MaxRAMPercentage=60", "-XX:+ExitOnOutOfMemoryError", "-jar", "puzzle-paths.jar"]
+ENTRYPOINT ["java", "-XX:+UseG1GC", "-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching", "-XX:AOTCache=classes.aot", "-XX:MaxRAMPercentage=60", "-XX:+ExitOnOutOfMemoryError", "-jar", "puzzle-paths.jar"]
