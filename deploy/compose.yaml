@@ -4,6 +4,7 @@ x-replica: &replica
   build: ..
   environment:
     MANAGEMENT_SERVER_PORT: "8081"
+    SERVER_FORWARD_HEADERS_STRATEGY: framework
     LOGGING_STRUCTURED_FORMAT_CONSOLE: ecs
   mem_limit: 1g
   read_only: true

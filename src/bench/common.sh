@@ -29,6 +29,7 @@ await_url() {
 start_nginx() {
   cat >"$work/nginx.conf" <<END
 daemon off;
+user nobody $(id -gn nobody);
 pid nginx.pid;
 worker_processes auto;
 events {}
