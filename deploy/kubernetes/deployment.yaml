@@ -41,15 +41,16 @@ spec:
           resources:
             requests: {cpu: "1", memory: 1Gi}
             limits: {cpu: "2", memory: 1Gi}
+          # The probes ask the port that clients use: the management port may answer while that one is stuck.
           startupProbe:
-            httpGet: {path: /actuator/health/liveness, port: management}
+            httpGet: {path: /livez, port: http}
             periodSeconds: 1
             failureThreshold: 60
           livenessProbe:
-            httpGet: {path: /actuator/health/liveness, port: management}
+            httpGet: {path: /livez, port: http}
             timeoutSeconds: 3
           readinessProbe:
-            httpGet: {path: /actuator/health/readiness, port: management}
+            httpGet: {path: /readyz, port: http}
             periodSeconds: 5
             timeoutSeconds: 3
           lifecycle:

@@ -1,11 +1,22 @@
 groups:
   - name: puzzle-paths
     rules:
+      # A replica is any target that has lately had one of the service's metrics, since annotated pods share one job.
+      - record: instance:puzzle_up
+        expr: up and on (job, instance) (max_over_time(puzzle_searches_active[1d]) or up{job="puzzle-paths"})
+
       - alert: ReplicaDown
-        expr: up{job="puzzle-paths"} == 0
+        expr: instance:puzzle_up == 0
         for: 2m
         labels: {severity: page}
         annotations: {summary: A replica does not answer scrapes.}
+
+      # A target that vanishes has no "up" at all. Pods also go when scaled in, so this counts those that are left.
+      - alert: ReplicasMissing
+        expr: (count(instance:puzzle_up) or vector(0)) < 2
+        for: 5m
+        labels: {severity: page}
+        annotations: {summary: Prometheus knows of fewer than the two replicas that should always run.}
 
       - alert: InternalErrors
         expr: sum(increase(puzzle_rejections_total{reason="internal-error"}[10m])) > 0

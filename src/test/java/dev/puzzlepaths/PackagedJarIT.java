@@ -11,7 +11,9 @@ import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.dataformat.yaml.YAMLMapper;
 
 /** The jar as an operator runs it: away from the checkout, in a small heap, with the operating settings on. */
 class PackagedJarIT {
@@ -47,11 +49,25 @@ class PackagedJarIT {
             assertThat(management.get("/actuator/health/readiness").header("Cache-Control"))
                     .isEqualTo("no-store");
 
+            assertKubernetesProbesAskTheMainPort(service);
             assertFinishesOnSigterm(service, management);
             assertThat(service.log().lines().filter(line -> line.contains("Puzzle")))
                     .isNotEmpty()
                     .allMatch(line -> JsonMapper.shared().readTree(line).has("@timestamp"));
         }
+    }
+
+    private static void assertKubernetesProbesAskTheMainPort(PackagedService service) {
+        YAMLMapper yaml = new YAMLMapper();
+        JsonNode mainPort =
+                yaml.readTree(Path.of("deploy/kubernetes/service.yaml")).at("/spec/ports/0/targetPort");
+        assertThat(yaml.readTree(Path.of("deploy/kubernetes/deployment.yaml")).findValues("httpGet"))
+                .hasSize(3)
+                .allSatisfy(probe -> {
+                    assertThat(probe.get("port")).isEqualTo(mainPort);
+                    assertThat(service.get(probe.get("path").asString()).at("/status"))
+                            .isEqualTo("UP");
+                });
     }
 
     private static void assertFinishesOnSigterm(PackagedService service, Client management) throws Exception {
