@@ -51,7 +51,7 @@ echo "A replica is found at its new address."
 head -c 18000000 /dev/zero >"$work/large"
 refuses_as_the_service_does /judge/catch-cow --data-binary "@$work/large"
 refuses_as_the_service_does /judge/catch-cow --data-binary "@$work/large" --header 'Transfer-Encoding: chunked' --header Content-Type:
-long=$(printf '%09000d' 0)
+long=$(printf '%030000d' 0)
 refuses_as_the_service_does "/limits?$long"
 refuses_as_the_service_does /limits --header "Cookie: $long"
 echo "An 18 MB body, a long URL and a long header are refused in the service's own words."
