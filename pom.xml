@@ -252,6 +252,7 @@
             <configuration>
               <classifier>solvers</classifier>
               <includes>
+                <include>dev/puzzlepaths/Puzzles*.class</include>
                 <include>dev/puzzlepaths/*/**/*.class</include>
               </includes>
               <excludes>

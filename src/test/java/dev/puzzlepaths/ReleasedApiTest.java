@@ -38,11 +38,11 @@ class ReleasedApiTest {
         released = Files.readAllLines(Path.of("src/test/resources/released-api.txt"));
         today = classes().stream()
                 .filter(ReleasedApiTest::isPublic)
-                        .flatMap(type -> facts(type).stream().map(fact -> type.getName() + ": " + fact))
-                        .map(line -> line.replace(PROJECT + ".", "").replace("java.lang.", ""))
-                        .distinct()
-                        .sorted()
-                        .toList();
+                .flatMap(type -> facts(type).stream().map(fact -> type.getName() + ": " + fact))
+                .map(line -> line.replace(PROJECT + ".", "").replace("java.lang.", ""))
+                .distinct()
+                .sorted()
+                .toList();
         Files.write(Path.of("target/public-api.txt"), today);
     }
 
