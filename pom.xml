@@ -209,6 +209,18 @@
               </sources>
             </configuration>
           </execution>
+          <execution>
+            <!-- So do the benchmarks, whose plain searches are also oracles for the tests. -->
+            <id>add-benchmarks</id>
+            <goals>
+              <goal>add-test-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>src/bench/java</source>
+              </sources>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -395,7 +407,7 @@
       </build>
     </profile>
     <profile>
-      <!-- What CI adds: slow tests, browser tests, the generated client, and compiling the benchmarks. -->
+      <!-- What CI adds: slow tests, browser tests, the generated client, and JMH's harness for the benchmarks. -->
       <id>full</id>
       <properties>
         <excludedGroups/>
@@ -437,23 +449,6 @@
                     <openApiNullable>false</openApiNullable>
                     <useJakartaEe>true</useJakartaEe>
                   </configOptions>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>build-helper-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>add-benchmarks</id>
-                <goals>
-                  <goal>add-test-source</goal>
-                </goals>
-                <configuration>
-                  <sources>
-                    <source>src/bench/java</source>
-                  </sources>
                 </configuration>
               </execution>
             </executions>
