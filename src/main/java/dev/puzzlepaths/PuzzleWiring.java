@@ -1,15 +1,11 @@
 package dev.puzzlepaths;
 
-import dev.puzzlepaths.cow.CowProblem;
 import dev.puzzlepaths.cow.CowSolver;
-import dev.puzzlepaths.judge.Judge;
 import dev.puzzlepaths.knights.KnightDistances;
 import dev.puzzlepaths.knights.KnightPathSolver;
-import dev.puzzlepaths.knights.MeetingProblem;
 import dev.puzzlepaths.knights.MeetingSolver;
 import dev.puzzlepaths.knights.TourSolver;
 import dev.puzzlepaths.primepath.PrimeCensus;
-import dev.puzzlepaths.primepath.PrimePathProblem;
 import dev.puzzlepaths.primepath.PrimePathSolver;
 import dev.puzzlepaths.primepath.PrimeSieve;
 import dev.puzzlepaths.web.admission.Capacity;
@@ -48,11 +44,6 @@ class PuzzleWiring {
     }
 
     @Bean
-    PrimePathProblem primePathProblem(PrimePathSolver solver, PrimeSieve sieve) {
-        return new PrimePathProblem(solver, sieve);
-    }
-
-    @Bean
     KnightDistances knightDistances(Capacity capacity, MeterRegistry registry) {
         KnightDistances distances = new KnightDistances(capacity.memory().cacheBytes());
         CaffeineCacheMetrics.monitor(registry, distances.cache(), "knight-distances");
@@ -75,22 +66,7 @@ class PuzzleWiring {
     }
 
     @Bean
-    MeetingProblem meetingProblem(KnightDistances distances) {
-        return new MeetingProblem(distances);
-    }
-
-    @Bean
     CowSolver cowSolver(StatedLimits limits) {
         return new CowSolver(limits.cowDigits());
-    }
-
-    @Bean
-    CowProblem cowProblem(CowSolver solver) {
-        return new CowProblem(solver);
-    }
-
-    @Bean
-    Judge judge(StatedLimits limits) {
-        return new Judge(limits.judgeCases());
     }
 }

@@ -4,9 +4,8 @@ import dev.puzzlepaths.input.Decimal;
 import dev.puzzlepaths.search.Budget;
 import dev.puzzlepaths.search.Outcome;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 
-/** The tokens that a student's program printed. Close it to give back its memory. */
+/** The tokens that a student's program printed, with a cursor over them. Close it to give back its memory. */
 public final class Answers implements AutoCloseable {
     /** Stands for the token {@code -1}. */
     static final long MINUS_ONE = -3;
@@ -14,56 +13,87 @@ public final class Answers implements AutoCloseable {
     /** Stands for any token that no right or known wrong program prints, and for a missing one. */
     static final long OTHER = -4;
 
-    private final LongPages values;
+    private static final int CHARS_PER_RESERVATION = 16 * 1024;
 
-    /** Any such token is wrong, so only the first can be the first wrong answer. */
-    private String firstOther = "";
+    /** A builder holds its old array and one twice as long while it grows. */
+    private static final int BYTES_PER_CHAR = 3;
 
-    /** Keeps one token more than there can be cases, which is enough to show a surplus. */
-    Answers(Tokenizer token, long maxCases, Budget budget) throws IOException {
-        values = new LongPages(budget);
-        while (token.next()) {
-            long value = valueOf(token);
-            if (value == OTHER && firstOther.isEmpty()) {
-                firstOther = token.toString();
+    private final Budget budget;
+
+    /** Each token with one space or line break after it. */
+    private final StringBuilder text = new StringBuilder();
+
+    private long reservedChars;
+    private int size;
+    private int start;
+    private int position;
+
+    Answers(Tokenizer token, Budget budget) throws IOException {
+        this.budget = budget;
+        for (int line = 0; token.next(); line = token.line()) {
+            if (text.length() + token.length() >= reservedChars) {
+                budget.reserve(CHARS_PER_RESERVATION * BYTES_PER_CHAR);
+                reservedChars += CHARS_PER_RESERVATION;
             }
-            if (values.size() <= maxCases) {
-                values.add(value);
+            if (size++ > 0) {
+                text.append(token.line() == line ? ' ' : '\n');
             }
+            text.append(token, 0, token.length());
+        }
+        text.append(size > 0 ? "\n" : "");
+    }
+
+    /** How many tokens there are. */
+    public int size() {
+        return size;
+    }
+
+    /** The first tokens, on the lines on which they were printed. */
+    public String head(int tokens) {
+        rewind();
+        advance(tokens);
+        return text.substring(0, position);
+    }
+
+    void rewind() {
+        position = 0;
+    }
+
+    boolean hasNext() {
+        return position < text.length();
+    }
+
+    /** Takes that many tokens, or as many as are left. */
+    void advance(int tokens) {
+        start = position;
+        for (int left = tokens; left > 0 && hasNext(); position++) {
+            char c = text.charAt(position);
+            left -= c == ' ' || c == '\n' ? 1 : 0;
         }
     }
 
-    /** Judges compare text, so 06 and +6 are not 6. */
-    private static long valueOf(Tokenizer token) {
-        long number = token.number();
-        if (number >= 0 && number != Decimal.TOO_LONG && Decimal.length(number) == token.length()) {
+    /** The tokens that were taken last. */
+    String taken() {
+        return text.substring(start, Math.max(start, position - 1));
+    }
+
+    /** Takes a token as an answer. Judges compare text, so 06 and +6 are not 6. */
+    long nextValue() {
+        advance(1);
+        long number = Decimal.valueOf(text, start, position - 1);
+        if (number >= 0 && number != Decimal.TOO_LONG && Decimal.length(number) == position - 1 - start) {
             return number;
         }
-        if (Judge.IMPOSSIBLE.contentEquals(token)) {
-            return Outcome.NO_PATH;
-        }
-        return "-1".contentEquals(token) ? MINUS_ONE : OTHER;
-    }
-
-    int size() {
-        return values.size();
-    }
-
-    long value(int index) {
-        return index < size() ? values.get(index) : OTHER;
-    }
-
-    /** The text of the first wrong token, or null if the output ends before it. */
-    @Nullable
-    String firstWrongText(int index) {
-        if (index >= size()) {
-            return null;
-        }
-        return value(index) == OTHER ? firstOther : value(index) == MINUS_ONE ? "-1" : Judge.token(value(index));
+        return switch (taken()) {
+            case Judge.IMPOSSIBLE -> Outcome.NO_PATH;
+            case "-1" -> MINUS_ONE;
+            default -> OTHER;
+        };
     }
 
     @Override
     public void close() {
-        values.close();
+        budget.release(reservedChars * BYTES_PER_CHAR);
+        reservedChars = 0;
     }
 }

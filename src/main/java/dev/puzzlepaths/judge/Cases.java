@@ -7,12 +7,18 @@ import dev.puzzlepaths.input.Text;
 import dev.puzzlepaths.search.Budget;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The cases of a judge file, all known to be valid, with a cursor over them. Close it to give back its memory. */
 public final class Cases implements AutoCloseable {
     private final JudgeProblem problem;
     private final InputTokens tokens;
-    private final long[] values;
+
+    /** Such a case is stored after its length, which is marked as a count. */
+    private final boolean lengthsDiffer;
+
+    private long[] values;
     private int size;
 
     private int next;
@@ -20,6 +26,7 @@ public final class Cases implements AutoCloseable {
     private Cases(JudgeProblem problem, Budget budget) {
         this.problem = problem;
         this.tokens = new InputTokens(budget);
+        this.lengthsDiffer = problem instanceof FreeFormProblem;
         this.values = new long[problem.form().valuesPerCase()];
     }
 
@@ -28,10 +35,17 @@ public final class Cases implements AutoCloseable {
             throws IOException {
         // After a refusal the pages are left to the garbage collector.
         Cases cases = new Cases(problem, budget);
-        ThousandsGuard guard = new ThousandsGuard(cases.values.length);
-        cases.readTokens(new Tokenizer(in, true), guard, caseLimit);
-        cases.size = (int) caseLimit.check(new Layout(cases.tokens, problem.form(), strict).countCases());
-        guard.checkFirstLine(cases.size);
+        Tokenizer token = new Tokenizer(in, true);
+        new Headings(problem.form()).skip(token, cases::parse);
+        if (problem instanceof FreeFormProblem freeForm) {
+            cases.readWholeCases(freeForm, token, strict, caseLimit);
+        } else {
+            ThousandsGuard guard = new ThousandsGuard(cases.values.length);
+            cases.readTokens(token, guard, caseLimit);
+            Layout layout = new Layout(cases.tokens, problem, strict, token.hasSeenCells());
+            cases.size = (int) caseLimit.check(layout.countCases());
+            guard.checkFirstLine(cases.size);
+        }
         cases.validate(strict);
         return cases;
     }
@@ -39,7 +53,7 @@ public final class Cases implements AutoCloseable {
     private void readTokens(Tokenizer token, ThousandsGuard guard, Limit caseLimit) throws IOException {
         boolean numbersAreCounts = problem.form().valuesAreWords();
         long maxTokens = (values.length + 1L) * caseLimit.max();
-        while (token.next()) {
+        do {
             if (tokens.size() >= maxTokens) {
                 throw caseLimit.exceeded();
             }
@@ -47,13 +61,34 @@ public final class Cases implements AutoCloseable {
             if (number >= 0) {
                 guard.accept(token, number);
             }
-            tokens.add(number >= 0 ? number : parseWord(token), number >= 0 && numbersAreCounts, token.line());
-        }
+            tokens.add(parse(token), number >= 0 && numbersAreCounts, token.line());
+        } while (token.next());
         guard.endLine();
-        if (tokens.size() == 0) {
-            throw Refusal.invalidInput("The input is empty. Send the judge's input, as in curl --data-binary @file.")
-                    .atLine(1);
-        }
+    }
+
+    private void readWholeCases(FreeFormProblem freeForm, Tokenizer token, boolean strict, Limit caseLimit)
+            throws IOException {
+        do {
+            caseLimit.check(++size);
+            int line = token.line();
+            long[] read;
+            try {
+                read = freeForm.readCase(parse(token), () -> token.next() ? token.toString() : "");
+                if (strict) {
+                    problem.form().checkStatementCases(size);
+                }
+            } catch (Refusal refusal) {
+                throw refusal.atLine(token.line());
+            }
+            tokens.add(read.length, true, line);
+            for (long value : read) {
+                tokens.add(value, false, line);
+            }
+        } while (token.next());
+    }
+
+    private long parse(Tokenizer token) {
+        return token.number() >= 0 ? token.number() : parseWord(token);
     }
 
     private long parseWord(Tokenizer token) {
@@ -63,7 +98,7 @@ public final class Cases implements AutoCloseable {
             }
             return problem.parseWord(token);
         } catch (Refusal refusal) {
-            boolean binary = token.chars().anyMatch(c -> c == TextDecoder.UNREADABLE || c == 0);
+            boolean binary = token.chars().anyMatch(c -> c == SavedText.UNREADABLE || c == 0);
             throw (binary ? Refusal.invalidInput("This is not UTF-8 or UTF-16 text. Save the file as UTF-8.") : refusal)
                     .atLine(token.line());
         }
@@ -78,7 +113,7 @@ public final class Cases implements AutoCloseable {
                 }
             }
         } catch (Refusal refusal) {
-            throw refusal.atLine(line());
+            throw refusal.atLine(lineAt(place()));
         }
     }
 
@@ -90,12 +125,25 @@ public final class Cases implements AutoCloseable {
         return size;
     }
 
+    /** Copies of the first cases: up to that many, and no more once they hold that many values. */
+    public List<long[]> head(int maxCases, int maxValues) {
+        List<long[]> head = new ArrayList<>();
+        rewind();
+        while (head.size() < maxCases && next < maxValues && next()) {
+            head.add(values.clone());
+        }
+        return head;
+    }
+
     void rewind() {
         next = 0;
     }
 
     /** Moves to the next case, and says whether there is one. */
     boolean next() {
+        if (lengthsDiffer && next < tokens.size()) {
+            values = new long[(int) tokens.value(next)];
+        }
         next = tokens.readCase(next, values);
         return next >= 0;
     }
@@ -105,19 +153,37 @@ public final class Cases implements AutoCloseable {
         return values;
     }
 
-    /** The current case's answer. A search that gives up is blamed on its line. */
     long answer(Budget budget) {
         try {
             budget.visit(1);
             return problem.answer(values, budget);
         } catch (Refusal refusal) {
-            throw refusal.code() == ErrorCode.OVERLOADED ? refusal : refusal.atLine(line());
+            throw blame(refusal);
         }
     }
 
-    /** Where the current case starts. O(cases). */
-    int line() {
-        return tokens.line(next - values.length);
+    String output(Budget budget) {
+        try {
+            budget.visit(1);
+            return budget.temporarily(() -> problem.output(values, budget));
+        } catch (Refusal refusal) {
+            throw blame(refusal);
+        }
+    }
+
+    /** A search that gives up is blamed on the current case's line. */
+    private Refusal blame(Refusal refusal) {
+        return refusal.code() == ErrorCode.OVERLOADED ? refusal : refusal.atLine(lineAt(place()));
+    }
+
+    /** Where the current case starts, for {@link #lineAt}. */
+    int place() {
+        return next - values.length;
+    }
+
+    /** O(cases). */
+    int lineAt(int place) {
+        return tokens.line(place);
     }
 
     @Override

@@ -1,6 +1,8 @@
 package dev.puzzlepaths.judge;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import dev.puzzlepaths.input.Decimal;
 import dev.puzzlepaths.input.Limit;
@@ -9,8 +11,10 @@ import dev.puzzlepaths.search.Outcome;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.List;
+import java.util.StringTokenizer;
 
-/** Reads judge files and answers them as the judge would. Allocates nothing per case. Thread-safe. */
+/** Reads judge files and answers them as the judge would. Allocates nothing for a one-number answer. Thread-safe. */
 public final class Judge {
     /** What the output says where there is no path. */
     public static final String IMPOSSIBLE = "Impossible";
@@ -30,14 +34,24 @@ public final class Judge {
     }
 
     public Answers readAnswers(InputStream output, Budget budget) throws IOException {
-        return new Answers(new Tokenizer(output, false), caseLimit.max(), budget);
+        return new Answers(new Tokenizer(output, false), budget);
     }
 
-    /** Writes a line per case. If a search gives up, what has been written must be thrown away. */
+    /** Writes each case's output. If a search gives up, what has been written must be thrown away. */
     public void answer(Cases cases, OutputStream out, Budget budget) throws IOException {
+        cases.rewind();
+        if (cases.problem() instanceof TextProblem) {
+            while (cases.next()) {
+                out.write((cases.output(budget) + "\n").getBytes(UTF_8));
+            }
+        } else {
+            writeNumbers(cases, out, budget);
+        }
+    }
+
+    private static void writeNumbers(Cases cases, OutputStream out, Budget budget) throws IOException {
         long[] answers = new long[BATCH];
         byte[] text = new byte[BATCH * (Decimal.MAX_DIGITS + 1)];
-        cases.rewind();
         for (int done = 0; done < cases.size(); done += BATCH) {
             // Answering a batch before printing any of it lets the cache misses of table look-ups overlap.
             int count = 0;
@@ -68,6 +82,17 @@ public final class Judge {
             buffer[i] = (byte) ('0' + rest % 10);
         }
         return end;
+    }
+
+    /** The right output of one run. */
+    public static String output(JudgeProblem problem, List<long[]> cases, Budget budget) {
+        return cases.stream()
+                .map(values -> budget.temporarily(() -> problem.output(values, budget)))
+                .collect(joining("\n", "", "\n"));
+    }
+
+    public static int countTokens(String text) {
+        return new StringTokenizer(text).countTokens();
     }
 
     /** An answer as the output writes it. */

@@ -3,13 +3,21 @@ package dev.puzzlepaths.judge;
 import static java.util.stream.Collectors.joining;
 
 import dev.puzzlepaths.input.Decimal;
+import dev.puzzlepaths.input.Refusal;
+import dev.puzzlepaths.input.Text;
 import dev.puzzlepaths.search.Budget;
 import dev.puzzlepaths.search.Outcome;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.StringTokenizer;
+import org.jspecify.annotations.Nullable;
 
-/** What a puzzle provides to be judged. A case is a fixed number of values; arrays passed in are reused afterwards. */
+/**
+ * What a problem provides to be judged. A bean of this type is served on every judge route. A case is a fixed number of
+ * values and its answer is one number, unless this is a {@link FreeFormProblem} or a {@link TextProblem}. Arrays passed
+ * in are reused afterwards.
+ */
 public interface JudgeProblem {
     /**
      * The shape of a problem's input.
@@ -17,10 +25,30 @@ public interface JudgeProblem {
      * @param name the problem's name in routes
      * @param valuesAreWords whether values are words rather than numbers, so that any number is a count and starts a
      *     new block
-     * @param casesPerFile the most that the original statement allows
+     * @param casesPerFile the most in a generated file
      * @param counted whether the original input starts with a count
+     * @param mostCases the most that a file may have with {@code strict}
      */
-    record Form(String name, int valuesPerCase, boolean valuesAreWords, int casesPerFile, boolean counted) {}
+    record Form(
+            String name, int valuesPerCase, boolean valuesAreWords, int casesPerFile, boolean counted, int mostCases) {
+        /** A counted file is bound to {@code casesPerFile}, and any other may go on to its end. */
+        public Form(String name, int valuesPerCase, boolean valuesAreWords, int casesPerFile, boolean counted) {
+            this(
+                    name,
+                    valuesPerCase,
+                    valuesAreWords,
+                    casesPerFile,
+                    counted,
+                    counted ? casesPerFile : Integer.MAX_VALUE);
+        }
+
+        void checkStatementCases(int cases) {
+            if (cases > mostCases) {
+                throw Refusal.invalidInput("The statement allows up to " + Text.count(mostCases, "case")
+                        + ", and here are " + cases + ". Split the file or leave out strict.");
+            }
+        }
+    }
 
     Form form();
 
@@ -55,7 +83,40 @@ public interface JudgeProblem {
     /** The likeliest first. */
     List<Mistake> mistakes();
 
+    /** A case as the input writes it, with no line break at the end. */
     default String line(long[] values) {
         return Arrays.stream(values).mapToObj(this::token).collect(joining(" "));
+    }
+
+    /** The whole input of one run. */
+    default String input(List<long[]> cases) {
+        return cases.stream().map(this::line).collect(joining("\n", form().counted() ? cases.size() + "\n" : "", "\n"));
+    }
+
+    /** A right output for a case: tokens that are one space or line break apart, with none at the end. */
+    default String output(long[] values, Budget budget) {
+        return Judge.token(answer(values, budget));
+    }
+
+    /** Why a program's output for a case is wrong, or null if it is right. Override it where several are right. */
+    default @Nullable String fault(long[] values, String printed, Budget budget) {
+        StringTokenizer expected = new StringTokenizer(output(values, budget));
+        StringTokenizer actual = new StringTokenizer(printed);
+        if (actual.countTokens() != expected.countTokens()) {
+            return "It has " + Text.count(actual.countTokens(), "token") + ", not " + expected.countTokens() + ".";
+        }
+        for (int place = 1; expected.hasMoreTokens(); place++) {
+            String right = expected.nextToken();
+            String given = actual.nextToken();
+            if (!given.equals(right)) {
+                return "Token " + place + " is " + Text.quote(given) + ", not " + Text.quote(right) + ".";
+            }
+        }
+        return null;
+    }
+
+    /** Orders cases by how hard they are to follow by hand, so that the easiest wrong one can be shown. */
+    default long size(long[] values, long answer) {
+        return answer == Outcome.NO_PATH ? Long.MAX_VALUE : answer;
     }
 }

@@ -8,11 +8,17 @@ final class Layout {
     private final InputTokens tokens;
     private final JudgeProblem.Form form;
     private final boolean strict;
+    private final boolean isSheet;
 
-    Layout(InputTokens tokens, JudgeProblem.Form form, boolean strict) {
+    /** A case of the sample, as the statement lays it out. */
+    private final String example;
+
+    Layout(InputTokens tokens, JudgeProblem problem, boolean strict, boolean isSheet) {
         this.tokens = tokens;
-        this.form = form;
+        this.form = problem.form();
         this.strict = strict;
+        this.isSheet = isSheet;
+        this.example = problem.sample().stream().findFirst().map(problem::line).orElse("");
     }
 
     int countCases() {
@@ -34,7 +40,7 @@ final class Layout {
     /** Among numbers, a count shows only in the layout: alone on the first line, or as the one token too many. */
     private boolean startsWithCount() {
         int onFirstLine = tokens.endOfLine(0, tokens.size());
-        if (onFirstLine == 1 && !isOnePerLine(0, tokens.size())) {
+        if (onFirstLine == 1 && !casesSpanLines() && !isOnePerLine(0, tokens.size())) {
             return true;
         }
         return onFirstLine != form.valuesPerCase() && tokens.size() % form.valuesPerCase() == 1;
@@ -47,24 +53,38 @@ final class Layout {
         if (!counted || tokens.value(start) != cases || first + cases * form.valuesPerCase() != end) {
             checkWholeCases(first, end);
         }
+        if (counted && cases == 0 && tokens.value(start) != 0) {
+            throw fault(start, "No case follows the count " + tokens.value(start) + ". " + whatACaseIs());
+        }
         if (counted && tokens.value(start) != cases) {
             throw fault(
                     start,
                     "The count is " + tokens.value(start) + ", but it is followed by " + Text.count(cases, "case")
                             + ". Correct the count or leave it out.");
         }
-        if (strict && form.counted() && cases > form.casesPerFile()) {
-            throw fault(
-                    start,
-                    "The statement allows up to " + form.casesPerFile() + " cases, and here are " + cases
-                            + ". Split the file or leave out strict.");
+        try {
+            if (strict) {
+                form.checkStatementCases(cases);
+            }
+        } catch (Refusal refusal) {
+            throw refusal.atLine(tokens.line(start));
         }
         return cases;
     }
 
-    /** With no count to vouch for it, a case may span lines only in a file of one value per line. */
+    /** With no count to vouch for it, a case may span lines only where the statement's do, or one value a line. */
     private void checkWholeCases(int first, int end) {
-        if (isOnePerLine(first, end) && (end - first) % form.valuesPerCase() == 0) {
+        int leftOver = (end - first) % form.valuesPerCase();
+        if (casesSpanLines()) {
+            if (leftOver > 0) {
+                throw fault(end - leftOver, "The last case has only " + leftOver + " values. " + whatACaseIs());
+            }
+            return;
+        }
+        if (leftOver == 0 && isOnePerLine(first, end)) {
+            if (isSheet && first < end && form.valuesPerCase() > 1) {
+                throw fault(first, "Each row has one value, beside an empty column. " + whatACaseIs());
+            }
             return;
         }
         int next;
@@ -77,6 +97,15 @@ final class Layout {
                                 + ". Put one whole case on each line.");
             }
         }
+    }
+
+    private boolean casesSpanLines() {
+        return example.contains("\n");
+    }
+
+    private String whatACaseIs() {
+        return "A case is " + Text.count(form.valuesPerCase(), "value") + ", such as "
+                + Text.quote(example.replace('\n', ' ')) + ".";
     }
 
     private boolean isOnePerLine(int first, int end) {

@@ -22,6 +22,34 @@ public record Mistake(String code, String explanation, List<Supplier<Program>> v
         long answer(long[] values, long rightAnswer, Budget budget);
     }
 
+    /** Follows one run of a student's program, to see whether a wrong program would have printed the same. */
+    public static final class Replay {
+        private final Program program;
+        private final Budget budget;
+        private long noPath = Answers.OTHER;
+        private boolean hasErred;
+
+        public Replay(Program program, Budget budget) {
+            this.program = program;
+            this.budget = budget;
+        }
+
+        /** Takes the cases in order. For "no path", a program may print Impossible, -1 or 0, but always the same. */
+        public boolean matches(long[] values, long rightAnswer, long printed) {
+            budget.visit(1);
+            long predicted = program.answer(values, rightAnswer, budget);
+            if (predicted == Outcome.NO_PATH && noPath == Answers.OTHER && printed <= 0) {
+                noPath = printed;
+            }
+            hasErred |= predicted != rightAnswer;
+            return printed != Answers.OTHER && printed == (predicted == Outcome.NO_PATH ? noPath : predicted);
+        }
+
+        boolean hasErred() {
+            return hasErred;
+        }
+    }
+
     /** A bug whose programs keep nothing from one case to the next. */
     public static Mistake of(String code, String explanation, Program... variants) {
         return new Mistake(

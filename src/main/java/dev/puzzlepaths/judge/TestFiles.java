@@ -1,7 +1,7 @@
 package dev.puzzlepaths.judge;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.util.stream.Collectors.joining;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.puzzlepaths.search.Budget;
 import dev.puzzlepaths.search.Seeds;
@@ -12,7 +12,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
@@ -38,7 +37,7 @@ public final class TestFiles {
     }
 
     public void writeInput(int cases, OutputStream out) throws IOException {
-        out.write(header(cases).getBytes(US_ASCII));
+        out.write((problem.form().counted() ? cases + "\n" : "").getBytes(US_ASCII));
         for (int i = 0; i < cases; i++) {
             out.write((problem.line(nextCase()) + "\n").getBytes(US_ASCII));
         }
@@ -64,22 +63,14 @@ public final class TestFiles {
         return traps.hasNext() ? traps.next() : problem.randomCase(random);
     }
 
-    private String header(int cases) {
-        return problem.form().counted() ? cases + "\n" : "";
-    }
-
     private void addPair(ZipOutputStream zip, String name, List<long[]> cases) throws IOException {
-        add(zip, name + ".in", header(cases.size()) + lines(cases, problem::line));
-        add(zip, name + ".ans", lines(cases, values -> Judge.token(problem.answer(values, budget))));
+        add(zip, name + ".in", problem.input(cases));
+        add(zip, name + ".ans", Judge.output(problem, cases, budget));
     }
 
-    private static String lines(List<long[]> cases, Function<long[], String> line) {
-        return cases.stream().map(line).collect(joining("\n", "", "\n"));
-    }
-
-    /** Stored rather than deflated, since compressed bytes vary with the machine's zlib. */
-    private static void add(ZipOutputStream zip, String name, String text) throws IOException {
-        byte[] bytes = text.getBytes(US_ASCII);
+    /** Stores a file rather than deflating it, since compressed bytes vary with the machine's zlib. */
+    public static void add(ZipOutputStream zip, String name, String text) throws IOException {
+        byte[] bytes = text.getBytes(UTF_8);
         CRC32 checksum = new CRC32();
         checksum.update(bytes);
         ZipEntry entry = new ZipEntry(name);

@@ -4,6 +4,7 @@ import dev.puzzlepaths.input.Decimal;
 import dev.puzzlepaths.input.Text;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 
 /** Splits a stream of text into tokens, in constant memory. It is itself the text of the current token. */
 final class Tokenizer implements CharSequence {
@@ -11,11 +12,12 @@ final class Tokenizer implements CharSequence {
     static final int MAX_LENGTH = 1024;
 
     private static final int END = -1;
+    private static final int BUFFER_SIZE = 8192;
     private static final char DOS_END_OF_FILE = 0x1A;
 
-    private final TextDecoder decoder;
+    private final Reader reader;
     private final boolean skipsPunctuation;
-    private final char[] buffer;
+    private final char[] buffer = new char[BUFFER_SIZE + 1];
     private final char[] copy = new char[MAX_LENGTH];
     private int position;
     private int limit;
@@ -27,12 +29,12 @@ final class Tokenizer implements CharSequence {
     private long number;
     private int line = 1;
     private char separator;
+    private boolean hasSeenCells;
 
     /** Punctuation is the commas, semicolons and quotes of a spreadsheet's export. */
     Tokenizer(InputStream in, boolean skipsPunctuation) throws IOException {
-        this.decoder = new TextDecoder(in);
+        this.reader = SavedText.open(in);
         this.skipsPunctuation = skipsPunctuation;
-        this.buffer = decoder.buffer();
     }
 
     /** Moves to the next token, and says whether there is one. */
@@ -77,6 +79,7 @@ final class Tokenizer implements CharSequence {
                 line++;
             }
             separator = previous == END ? (char) c : 0;
+            hasSeenCells |= c == '\t' || isCellMark((char) c);
         }
         start = -1;
         length = 0;
@@ -101,13 +104,18 @@ final class Tokenizer implements CharSequence {
         return !isPlain(c)
                 && (c == DOS_END_OF_FILE
                         || Text.isBlank(c)
-                        || (skipsPunctuation && ",;\"、".indexOf(Text.narrow(c)) >= 0));
+                        || (skipsPunctuation && (isCellMark(c) || Text.narrow(c) == '"')));
+    }
+
+    private static boolean isCellMark(char c) {
+        return ",;、".indexOf(Text.narrow(c)) >= 0;
     }
 
     private int peek() throws IOException {
         if (position == limit) {
             position = 0;
-            limit = decoder.read();
+            limit = Math.max(reader.read(buffer, 0, BUFFER_SIZE), 0);
+            buffer[limit] = 0;
         }
         return limit == 0 ? END : buffer[position];
     }
@@ -125,6 +133,11 @@ final class Tokenizer implements CharSequence {
     /** The character between this token and the one before on its line, or 0 if there were several. */
     char separator() {
         return separator;
+    }
+
+    /** Whether a comma, semicolon or tab has been passed, as between the cells of a sheet. */
+    boolean hasSeenCells() {
+        return hasSeenCells;
     }
 
     @Override

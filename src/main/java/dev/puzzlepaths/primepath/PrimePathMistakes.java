@@ -3,16 +3,27 @@ package dev.puzzlepaths.primepath;
 import dev.puzzlepaths.input.Decimal;
 import dev.puzzlepaths.judge.Mistake;
 import dev.puzzlepaths.judge.StaleSearch;
-import dev.puzzlepaths.search.BreadthFirstSearch;
+import dev.puzzlepaths.search.AllPairsTable;
 import dev.puzzlepaths.search.Budget;
 import dev.puzzlepaths.search.Graph;
-import dev.puzzlepaths.search.SearchTree;
+import dev.puzzlepaths.search.IndexedGraph;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
 
 /** The usual wrong solutions to Prime Path. Those that search are run on up to four digits. */
 final class PrimePathMistakes {
     private final PrimeSieve sieve;
+
+    /** For each length, built on first use, so that a large file costs a look-up for each case and not a search. */
+    private final Map<Integer, WithZeros> withZeros = new ConcurrentHashMap<>();
+
+    /** The distances among the primes of one length when shorter ones may be padded with zeros. */
+    @SuppressWarnings("ArrayRecordComponent") // never changed or compared
+    private record WithZeros(int[] primes, AllPairsTable distances) {}
 
     PrimePathMistakes(PrimeSieve sieve) {
         this.sieve = sieve;
@@ -42,20 +53,41 @@ final class PrimePathMistakes {
         if (values[0] >= LadderTable.LIMIT) {
             return Mistake.CANNOT_RUN;
         }
-        int digits = Decimal.length(values[0]);
-        Graph moves = (number, action) -> {
-            for (int place = 0; place < digits; place++) {
-                changeDigit(number, place, 0, action);
+        WithZeros graph = withZeros.computeIfAbsent(Decimal.length(values[0]), this::withZeros);
+        return graph.distances()
+                .distance(
+                        Arrays.binarySearch(graph.primes(), (int) values[0]),
+                        Arrays.binarySearch(graph.primes(), (int) values[1]));
+    }
+
+    private WithZeros withZeros(int digits) {
+        int[] primes = IntStream.range(0, (int) Decimal.powerOfTen(digits))
+                .filter(sieve::isPrime)
+                .toArray();
+        return new WithZeros(primes, new AllPairsTable(new IndexedGraph() {
+            @Override
+            public int size() {
+                return primes.length;
             }
-        };
-        return budget.temporarily(() -> {
-            BreadthFirstSearch search = new BreadthFirstSearch(moves, values[0], budget);
-            // The right ladder is still there, so the search ends.
-            while (search.tree().numberOf(values[1]) == SearchTree.NONE) {
-                search.addLayer();
+
+            @Override
+            public int maxDegree() {
+                return 9 * digits;
             }
-            return search.layers() - 1L;
-        });
+
+            @Override
+            public int neighbours(int vertex, int[] into) {
+                int[] count = {0};
+                for (int place = 0; place < digits; place++) {
+                    changeDigit(
+                            primes[vertex],
+                            place,
+                            0,
+                            next -> into[count[0]++] = Arrays.binarySearch(primes, (int) next));
+                }
+                return count[0];
+            }
+        }));
     }
 
     /** The right moves, in the order of a loop over places around a loop over digits. */

@@ -20,12 +20,31 @@ import org.springframework.stereotype.Component;
 /** What a solver route would reply for a judge's case, for {@code check} to show beside a wrong answer. */
 @Component
 record CaseSolutions(PrimePathSolver primes, MeetingSolver meetings, CowSolver cow) {
+    private static final int MAX_ABRIDGED = 100;
+
     /** The solver route that has the problem's name, if there is one. */
     static @Nullable PuzzleName puzzleOf(JudgeProblem problem) {
         return Arrays.stream(PuzzleName.values())
                 .filter(puzzle -> puzzle.label().equals(problem.form().name()))
                 .findAny()
                 .orElse(null);
+    }
+
+    /** As {@link #of}, with only the start of a long path. The cow's alone can be long. */
+    @Nullable
+    Object abridged(JudgeProblem problem, long[] values, Budget budget) {
+        Object solution = of(problem, values, budget);
+        return solution instanceof CowReply reply
+                        && reply.path() != null
+                        && reply.path().size() > MAX_ABRIDGED
+                ? new CowReply(
+                        reply.from(),
+                        reply.to(),
+                        true,
+                        reply.steps(),
+                        reply.path().subList(0, MAX_ABRIDGED),
+                        reply.moves())
+                : solution;
     }
 
     /** Null if the problem has no solver route, or if JSON readers would round a value. */

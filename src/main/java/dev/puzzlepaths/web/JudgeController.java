@@ -1,5 +1,6 @@
 package dev.puzzlepaths.web;
 
+import static dev.puzzlepaths.web.request.Produces.JSON;
 import static dev.puzzlepaths.web.request.Produces.TEXT;
 import static dev.puzzlepaths.web.request.Produces.ZIP;
 import static org.springframework.http.MediaType.MULTIPART_FORM_DATA_VALUE;
@@ -9,7 +10,15 @@ import dev.puzzlepaths.judge.Judge;
 import dev.puzzlepaths.judge.JudgeProblem;
 import dev.puzzlepaths.judge.TestFiles;
 import dev.puzzlepaths.judge.Verdict;
+import dev.puzzlepaths.judge.internal.Archive;
+import dev.puzzlepaths.judge.internal.Finding;
+import dev.puzzlepaths.judge.internal.OutputFindings;
+import dev.puzzlepaths.judge.internal.Problems;
+import dev.puzzlepaths.judge.internal.Suite;
+import dev.puzzlepaths.judge.internal.Task;
 import dev.puzzlepaths.web.json.CheckReply;
+import dev.puzzlepaths.web.json.ProblemReply;
+import dev.puzzlepaths.web.json.SuiteReply;
 import dev.puzzlepaths.web.reply.Reply;
 import dev.puzzlepaths.web.reply.View;
 import dev.puzzlepaths.web.request.StatedLimits;
@@ -20,6 +29,8 @@ import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -29,11 +40,12 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Tag(name = "Judge", description = "Answer a judge's input, generate tests, and find the bug behind a Wrong Answer.")
 class JudgeController {
-    private static final String SEED = "The same seed gives the same bytes.";
+    private static final String SEED = "The same seed gives the same bytes, so keep it secret if the tests are.";
+    private static final int DEFAULT_CASES = 100;
     private static final String INPUT = "The judge's input.";
 
     private final Judge judge;
-    private final JudgeRegistry registry;
+    private final Problems problems;
     private final CaseSolutions solutions;
     private final StatedLimits limits;
 
@@ -48,11 +60,20 @@ class JudgeController {
             @Schema(description = "What the program printed for it.", format = "binary")
             String output) {}
 
-    JudgeController(Judge judge, JudgeRegistry registry, CaseSolutions solutions, StatedLimits limits) {
+    JudgeController(Judge judge, Problems problems, CaseSolutions solutions, StatedLimits limits) {
         this.judge = judge;
-        this.registry = registry;
+        this.problems = problems;
         this.solutions = solutions;
         this.limits = limits;
+    }
+
+    @GetMapping("/judge")
+    @Operation(summary = "The problems", description = "Each with its aliases, its input and output, and a sample.")
+    Reply<List<ProblemReply>> problems() {
+        return Reply.cacheable(
+                null,
+                budget ->
+                        View.json(problems.all().stream().map(ProblemReply::of).toList()));
     }
 
     @PostMapping(path = "/judge/{problem}", produces = TEXT)
@@ -74,7 +95,7 @@ class JudgeController {
                     @RequestParam(defaultValue = "false")
                     boolean strict,
             Upload body) {
-        JudgeProblem chosen = registry.named(problem);
+        JudgeProblem chosen = problems.named(problem).problem();
         return Reply.fresh(CaseSolutions.puzzleOf(chosen), budget -> (format, out) -> {
             try (JudgeFiles files = new JudgeFiles(judge, chosen, strict, budget)) {
                 files.readInput(body);
@@ -90,34 +111,69 @@ class JudgeController {
     Reply<String> tests(
             @PathVariable String problem,
             @Parameter(description = SEED, example = "1") @RequestParam(defaultValue = "1") long seed,
-            @Parameter(description = "How many cases to write.", example = "100") @RequestParam(defaultValue = "100")
-                    long cases) {
-        JudgeProblem chosen = registry.named(problem);
+            @Parameter(
+                            description = "How many cases to write. By default 100 for `prime-path`, `knights-meet` and"
+                                    + " `catch-cow`, and one legal run for the others.",
+                            example = "10")
+                    @RequestParam(required = false)
+                    @Nullable
+                    Long cases) {
+        Task task = problems.named(problem);
+        long count = cases != null
+                ? cases
+                : task.isRelative() ? task.problem().form().casesPerFile() : DEFAULT_CASES;
         StatedLimits.SEED.checkParameter("seed", seed);
-        limits.judgeCases().checkParameter("cases", cases);
-        if (cases == 0) {
+        limits.judgeCases().checkParameter("cases", count);
+        if (count == 0) {
             throw Refusal.invalidParameter("A file needs at least 1 case.").about("cases");
         }
         return Reply.cacheable(
-                null, budget -> (format, out) -> new TestFiles(chosen, seed, budget).writeInput((int) cases, out));
+                null,
+                budget -> (format, out) -> new TestFiles(task.problem(), seed, budget).writeInput((int) count, out));
+    }
+
+    @GetMapping("/judge/{problem}/suite")
+    @Operation(
+            summary = "The runs that the test command makes, with their answers",
+            description = "The sample, then easy to hard. Each input is one legal run of the original judge.")
+    Reply<SuiteReply> suite(
+            @PathVariable String problem,
+            @Parameter(description = SEED, example = "1") @RequestParam(defaultValue = "1") long seed) {
+        Task task = problems.named(problem);
+        StatedLimits.SEED.checkParameter("seed", seed);
+        return Reply.cacheable(null, budget -> View.json(SuiteReply.of(task, Suite.runs(task, seed, budget), budget)));
     }
 
     @GetMapping(path = "/judge/{problem}/tests.zip", produces = ZIP)
     @Operation(
-            summary = "Inputs and answers in the Kattis layout",
+            summary = "Inputs and answers for another judging system",
             description = "Each input is legal for the original judge.")
     Reply<byte[]> testsZip(
             @PathVariable String problem,
-            @Parameter(description = SEED, example = "1") @RequestParam(defaultValue = "1") long seed) {
-        JudgeProblem chosen = registry.named(problem);
+            @Parameter(description = SEED, example = "1") @RequestParam(defaultValue = "1") long seed,
+            @Parameter(
+                            description = "`data` has `.in` and `.ans` files under `data`; `flat` has `1.in`, `1.out`"
+                                    + " and so on; `kattis` is a whole package, where `GET /judge` lists it.",
+                            example = "data",
+                            schema =
+                                    @Schema(
+                                            allowableValues = {"data", "flat", "kattis"},
+                                            defaultValue = "data"))
+                    @RequestParam(required = false)
+                    @Nullable
+                    String layout) {
+        Task task = problems.named(problem);
         StatedLimits.SEED.checkParameter("seed", seed);
-        Reply.Work<byte[]> work = budget -> (format, out) -> new TestFiles(chosen, seed, budget).writeArchive(out);
-        return Reply.cacheable(null, work).savedAs(chosen.form().name() + "-tests-" + seed + ".zip");
+        Archive archive = Refusal.blaming("layout", () -> Archive.of(task, layout == null ? "data" : layout, seed));
+        Reply.Work<byte[]> work = budget -> (format, out) -> archive.write(out, budget);
+        return Reply.cacheable(null, work).savedAs(archive.fileName());
     }
 
-    @PostMapping("/judge/{problem}/check")
+    @PostMapping(
+            path = "/judge/{problem}/check",
+            produces = {JSON, TEXT})
     @Operation(
-            summary = "The first wrong case in a program's output, and its likely cause",
+            summary = "The verdict on a program's output, its smallest wrong case, and what it shows of the bug",
             description = "Tokens are compared as text, as a judge does.")
     @RequestBody(
             description = "Two files.",
@@ -125,12 +181,22 @@ class JudgeController {
             content =
                     @Content(mediaType = MULTIPART_FORM_DATA_VALUE, schema = @Schema(implementation = CheckForm.class)))
     Reply<CheckReply> check(@PathVariable String problem, Upload body) {
-        JudgeProblem chosen = registry.named(problem);
+        Task task = problems.named(problem);
+        JudgeProblem chosen = task.problem();
         return Reply.fresh(CaseSolutions.puzzleOf(chosen), budget -> {
             try (JudgeFiles files = new JudgeFiles(judge, chosen, false, budget)) {
                 files.readInputAndOutput(body);
                 Verdict verdict = Verdict.of(files.cases(), files.answers(), budget);
-                return View.json(CheckReply.of(verdict, chosen, values -> solutions.of(chosen, values, budget)));
+                List<Finding> findings = verdict.wrong() == 0
+                        ? List.of()
+                        : OutputFindings.of(task, files.cases(), files.answers(), budget);
+                CheckReply reply = CheckReply.of(
+                        verdict,
+                        chosen,
+                        findings,
+                        values -> solutions.of(chosen, values, budget),
+                        values -> solutions.abridged(chosen, values, budget));
+                return new CheckView(task, verdict, findings, reply);
             }
         });
     }

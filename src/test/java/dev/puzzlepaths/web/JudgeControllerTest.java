@@ -10,6 +10,7 @@ import static org.mockito.Mockito.when;
 
 import dev.puzzlepaths.judge.Judge;
 import dev.puzzlepaths.judge.JudgeProblem;
+import dev.puzzlepaths.judge.internal.Problems;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -24,7 +25,7 @@ class JudgeControllerTest {
     void register() {
         when(problem.form()).thenReturn(new JudgeProblem.Form("sum", 2, false, 1, false));
         Judge judge = new Judge(Slice.LIMITS.judgeCases());
-        mvc = Slice.of(new JudgeController(judge, new JudgeRegistry(List.of(problem)), mock(), Slice.LIMITS));
+        mvc = Slice.of(new JudgeController(judge, new Problems(List.of(problem)), mock(), Slice.LIMITS));
     }
 
     @Test

@@ -1,9 +1,13 @@
 package dev.puzzlepaths.web.json;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.puzzlepaths.input.Text;
 import dev.puzzlepaths.judge.JudgeProblem;
 import dev.puzzlepaths.judge.Mistake;
 import dev.puzzlepaths.judge.Verdict;
+import dev.puzzlepaths.judge.internal.Diagnosis;
+import dev.puzzlepaths.judge.internal.Finding;
+import dev.puzzlepaths.judge.internal.Screen;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.function.Function;
@@ -25,8 +29,24 @@ public record CheckReply(
         FirstWrong firstWrong,
 
         @Schema(description = "There only if a known mistake reproduces the whole output.") @Nullable
-        LikelyCause likelyCause) {
-    /** The first difference. */
+        LikelyCause likelyCause,
+
+        @Schema(description = "The wrong case that is easiest to follow. Its path has at most 100 positions.") @Nullable
+        FirstWrong smallestWrong,
+
+        @Schema(description = "What the output shows of the bug, the most useful first. Left out if it is accepted.")
+        @Nullable
+        List<Observed> findings,
+
+        @Schema(description = "The likely cause and all that fit as well, with their explanations.") @Nullable
+        List<Cause> causes,
+
+        @Schema(description = "True if output is left over after the last case, and left out otherwise.") @Nullable
+        Boolean surplus) {
+    /** A grid or a path is cut to this many characters. */
+    private static final int MAX_TEXT = 1024;
+
+    /** A difference. */
     @Schema(description = "A wrong answer. Surplus output has only `case` and `actual`.")
     public record FirstWrong(
             @Schema(description = "The case, from 1.") @JsonProperty("case")
@@ -43,8 +63,22 @@ public record CheckReply(
             @Schema(description = "What the program printed. Left out if its output ends early.") @Nullable
             String actual,
 
-            @Schema(description = "The solver route's reply for this case. Left out past 15 digits.") @Nullable
-            Object solution) {}
+            @Schema(description = "The solver route's reply for this case, if it has one and JSON takes its digits.")
+            @Nullable
+            Object solution,
+
+            @Schema(description = "What is wrong with an answer of several tokens.") @Nullable
+            String reason) {
+        public FirstWrong(
+                int number,
+                @Nullable Integer line,
+                @Nullable String input,
+                @Nullable String expected,
+                @Nullable String actual,
+                @Nullable Object solution) {
+            this(number, line, input, expected, actual, solution, null);
+        }
+    }
 
     /** A diagnosis. */
     @Schema(description = "A known mistake that gives exactly this output.")
@@ -57,41 +91,105 @@ public record CheckReply(
 
             @Schema(description = "Other mistakes that give the same output. More cases would tell them apart.")
             @Nullable
-            List<String> alsoFits) {}
-
-    public static CheckReply of(Verdict verdict, JudgeProblem problem, Function<long[], @Nullable Object> solution) {
-        Verdict.Difference first = verdict.firstWrong();
-        return first == null
-                ? new CheckReply("accepted", verdict.cases(), 0, null, null)
-                : new CheckReply(
-                        "wrong-answer",
-                        verdict.cases(),
-                        verdict.wrong(),
-                        firstWrong(first, problem, solution),
-                        likelyCause(verdict.causes()));
+            List<String> alsoFits) {
+        /** The first of the mistakes, or null if there are none. */
+        public static @Nullable LikelyCause of(List<Mistake> causes) {
+            if (causes.isEmpty()) {
+                return null;
+            }
+            List<String> others = causes.stream().skip(1).map(Mistake::code).toList();
+            return new LikelyCause(causes.get(0).code(), causes.get(0).explanation(), others.isEmpty() ? null : others);
+        }
     }
 
-    private static FirstWrong firstWrong(
-            Verdict.Difference first, JudgeProblem problem, Function<long[], @Nullable Object> solution) {
-        Verdict.Expected expected = first.expected();
+    /** A known mistake. */
+    @Schema(description = "One of the known mistakes that give exactly this output.")
+    public record Cause(
+            @Schema(description = "The mistake's stable name.")
+            String code,
+
+            @Schema(description = "What the program does wrong, and how to mend it.")
+            String explanation) {}
+
+    /** An observed fact. */
+    @Schema(description = "A fact that the output shows.")
+    public record Observed(
+            @Schema(description = "Its stable name, such as `stops-early` or `off-by-constant`.")
+            String code,
+
+            @Schema(description = "The fact, with its evidence.")
+            String text) {}
+
+    public CheckReply(
+            String verdict, int cases, int wrong, @Nullable FirstWrong firstWrong, @Nullable LikelyCause likelyCause) {
+        this(verdict, cases, wrong, firstWrong, likelyCause, null, null, null, null);
+    }
+
+    public static CheckReply of(Verdict verdict, JudgeProblem problem, Function<long[], @Nullable Object> solution) {
+        return of(verdict, problem, List.of(), solution, solution);
+    }
+
+    /** The second solution is the one for the smallest wrong case. */
+    public static CheckReply of(
+            Verdict verdict,
+            JudgeProblem problem,
+            List<Finding> findings,
+            Function<long[], @Nullable Object> solution,
+            Function<long[], @Nullable Object> shortSolution) {
+        List<Cause> causes = verdict.causes().stream()
+                .map(cause -> new Cause(cause.code(), cause.explanation()))
+                .toList();
+        return new CheckReply(
+                verdict.wrong() == 0 ? "accepted" : "wrong-answer",
+                verdict.cases(),
+                verdict.wrong(),
+                wrongCase(verdict.firstWrong(), problem, solution),
+                likelyCause(verdict),
+                wrongCase(verdict.smallestWrong(), problem, shortSolution),
+                verdict.wrong() == 0
+                        ? null
+                        : findings.stream()
+                                .map(finding -> new Observed(finding.code(), finding.text()))
+                                .toList(),
+                causes.isEmpty() ? null : causes,
+                verdict.hasSurplus() ? true : null);
+    }
+
+    private static @Nullable FirstWrong wrongCase(
+            Verdict.@Nullable Difference difference,
+            JudgeProblem problem,
+            Function<long[], @Nullable Object> solution) {
+        if (difference == null) {
+            return null;
+        }
+        Verdict.Expected expected = difference.expected();
+        String actual = difference.actual();
         if (expected == null) {
-            return new FirstWrong(first.number(), null, null, null, first.actual(), null);
+            return new FirstWrong(difference.number(), null, null, null, actual, null);
         }
         long[] values = expected.values().toLongArray();
         return new FirstWrong(
-                first.number(),
+                difference.number(),
                 expected.line(),
-                problem.line(values),
-                expected.answer(),
-                first.actual(),
-                solution.apply(values));
+                Screen.cut(problem.line(values), MAX_TEXT),
+                Screen.cut(expected.answer(), MAX_TEXT),
+                actual == null ? null : Screen.cut(actual, MAX_TEXT),
+                solution.apply(values),
+                difference.reason());
     }
 
-    private static @Nullable LikelyCause likelyCause(List<Mistake> causes) {
-        if (causes.isEmpty()) {
-            return null;
+    /** Almost any wrong answer is what some mistake would give, so one or two of them prove none. */
+    private static @Nullable LikelyCause likelyCause(Verdict verdict) {
+        LikelyCause cause = LikelyCause.of(verdict.causes());
+        if (cause == null || verdict.wrong() >= Diagnosis.WRONG_CASES_FOR_A_CAUSE) {
+            return cause;
         }
-        List<String> others = causes.stream().skip(1).map(Mistake::code).toList();
-        return new LikelyCause(causes.get(0).code(), causes.get(0).explanation(), others.isEmpty() ? null : others);
+        String rivals =
+                cause.alsoFits() == null ? "" : " It may as well be " + String.join(" or ", cause.alsoFits()) + ".";
+        return new LikelyCause(
+                cause.code(),
+                "With " + Text.count(verdict.wrong(), "wrong case") + " this may be a coincidence, so check more cases."
+                        + " One possibility: " + cause.explanation() + rivals,
+                cause.alsoFits());
     }
 }

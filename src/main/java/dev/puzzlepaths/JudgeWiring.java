@@ -1,0 +1,45 @@
+package dev.puzzlepaths;
+
+import dev.puzzlepaths.cow.CowProblem;
+import dev.puzzlepaths.cow.CowSolver;
+import dev.puzzlepaths.judge.Judge;
+import dev.puzzlepaths.judge.JudgeProblem;
+import dev.puzzlepaths.judge.internal.Problems;
+import dev.puzzlepaths.knights.KnightDistances;
+import dev.puzzlepaths.knights.MeetingProblem;
+import dev.puzzlepaths.primepath.PrimePathProblem;
+import dev.puzzlepaths.primepath.PrimePathSolver;
+import dev.puzzlepaths.primepath.PrimeSieve;
+import dev.puzzlepaths.web.request.StatedLimits;
+import java.util.List;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+/** Builds the judge and its list of problems, which takes in every {@link JudgeProblem} bean. */
+@Configuration(proxyBeanMethods = false)
+class JudgeWiring {
+    @Bean
+    PrimePathProblem primePathProblem(PrimePathSolver solver, PrimeSieve sieve) {
+        return new PrimePathProblem(solver, sieve);
+    }
+
+    @Bean
+    MeetingProblem meetingProblem(KnightDistances distances) {
+        return new MeetingProblem(distances);
+    }
+
+    @Bean
+    CowProblem cowProblem(CowSolver solver) {
+        return new CowProblem(solver);
+    }
+
+    @Bean
+    Problems judgeProblems(List<JudgeProblem> beans) {
+        return new Problems(beans);
+    }
+
+    @Bean
+    Judge judge(StatedLimits limits) {
+        return new Judge(limits.judgeCases());
+    }
+}

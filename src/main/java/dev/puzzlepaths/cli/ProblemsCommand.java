@@ -1,0 +1,32 @@
+package dev.puzzlepaths.cli;
+
+import dev.puzzlepaths.judge.internal.Statement;
+import dev.puzzlepaths.judge.internal.Task;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help;
+import picocli.CommandLine.Help.Column;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(name = "problems", description = "Lists the problems, with their aliases and forms.")
+final class ProblemsCommand implements Runnable {
+    @Spec
+    @SuppressWarnings("NullAway.Init")
+    private CommandSpec spec;
+
+    @Override
+    public void run() {
+        Help.TextTable table = Help.TextTable.forColumns(
+                Help.defaultColorScheme(Help.Ansi.OFF),
+                new Column(20, 0, Column.Overflow.SPAN),
+                new Column(80, 0, Column.Overflow.WRAP));
+        for (Task task : LocalProblems.ALL.all()) {
+            Statement statement = task.statement();
+            table.addRowValues(task.name(), statement.title() + " (" + String.join(", ", statement.aliases()) + ")");
+            table.addRowValues("", "In: " + statement.input());
+            table.addRowValues("", "Out: " + statement.output());
+        }
+        spec.commandLine().getOut().print(table);
+        spec.commandLine().getOut().flush();
+    }
+}

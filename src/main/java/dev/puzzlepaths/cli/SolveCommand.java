@@ -1,0 +1,54 @@
+package dev.puzzlepaths.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.puzzlepaths.input.Limit;
+import dev.puzzlepaths.input.Refusal;
+import dev.puzzlepaths.judge.Cases;
+import dev.puzzlepaths.judge.Judge;
+import dev.puzzlepaths.judge.JudgeProblem;
+import dev.puzzlepaths.search.Budget;
+import java.io.ByteArrayOutputStream;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "solve", description = "Prints the judge's output for an input.")
+final class SolveCommand implements Runnable {
+    private static final Judge JUDGE = new Judge(new Limit("judgeCases", 100_000_000, "cases in a judge file"));
+
+    @Spec
+    @SuppressWarnings("NullAway.Init")
+    private CommandSpec spec;
+
+    @Parameters(index = "0", paramLabel = "PROBLEM", description = LocalProblems.NAME)
+    private String name = "";
+
+    @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", description = "Standard input if left out, or -.")
+    private String file = "-";
+
+    @Option(names = "--strict", description = "Refuse input outside the original statement's bounds.")
+    private boolean strict;
+
+    /** Prints nothing unless every case is answered. A search that would outgrow the heap is refused. */
+    @Override
+    public void run() {
+        JudgeProblem problem = LocalProblems.ALL.named(name).problem();
+        long never = System.nanoTime() + Long.MAX_VALUE / 2;
+        Budget budget = new Budget(Long.MAX_VALUE, Runtime.getRuntime().maxMemory() / 2, never, () -> {});
+        ByteArrayOutputStream output = new ByteArrayOutputStream();
+        try (InputStream in = file.equals("-") ? System.in : new FileInputStream(file);
+                Cases cases = JUDGE.read(problem, in, strict, budget)) {
+            JUDGE.answer(cases, output, budget);
+        } catch (IOException unreadable) {
+            throw Refusal.invalidInput("Cannot read " + unreadable.getMessage() + ".");
+        }
+        spec.commandLine().getOut().print(output.toString(UTF_8));
+        spec.commandLine().getOut().flush();
+    }
+}

@@ -1,0 +1,75 @@
+package dev.puzzlepaths.judge;
+
+import dev.puzzlepaths.input.Refusal;
+import java.io.IOException;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Skips the title and header rows of a file: those above the cases that hold no value, and are no mistyped case. */
+final class Headings {
+    /** A file that goes on for longer without a value is not a file of cases. */
+    private static final int MAX_TOKENS = 1000;
+
+    private final JudgeProblem.Form form;
+    private @Nullable Refusal firstInFile;
+    private @Nullable Refusal firstOnLine;
+    private int line;
+    private int tokensOnLine;
+    private int namesOnLine;
+
+    Headings(JudgeProblem.Form form) {
+        this.form = form;
+    }
+
+    /** Moves to the file's first value, which is the first token that the parser does not refuse. */
+    void skip(Tokenizer token, Consumer<Tokenizer> parser) throws IOException {
+        for (int seen = 0; seen < MAX_TOKENS && token.next(); seen++) {
+            if (token.line() != line) {
+                endLine();
+                line = token.line();
+            }
+            if (isValue(token, parser)) {
+                if (firstOnLine != null) {
+                    throw firstOnLine;
+                }
+                return;
+            }
+            tokensOnLine++;
+            namesOnLine += isName(token) ? 1 : 0;
+        }
+        throw firstInFile != null
+                ? firstInFile
+                : Refusal.invalidInput("The input is empty. Send the judge's input, as in curl --data-binary @file.")
+                        .atLine(1);
+    }
+
+    private boolean isValue(Tokenizer token, Consumer<Tokenizer> parser) {
+        try {
+            parser.accept(token);
+            return true;
+        } catch (Refusal refusal) {
+            firstInFile = firstInFile == null ? refusal : firstInFile;
+            firstOnLine = firstOnLine == null ? refusal : firstOnLine;
+            return false;
+        }
+    }
+
+    /** A title may hold a date. A row as wide as a case must be all names, or it may be a case with a slip in each. */
+    private void endLine() {
+        boolean isHeading = namesOnLine == tokensOnLine || (namesOnLine > 0 && tokensOnLine != form.valuesPerCase());
+        if (firstOnLine != null && !isHeading) {
+            throw firstOnLine;
+        }
+        firstOnLine = null;
+        tokensOnLine = 0;
+        namesOnLine = 0;
+    }
+
+    /** {@code from} and {@code knight1} are names, and {@code l033} is not. {@code x1} is one only among numbers. */
+    private boolean isName(Tokenizer token) {
+        long digits = token.chars().filter(Character::isDigit).count();
+        long letters = token.chars().filter(Character::isLetter).count();
+        return digits == 0
+                || (Character.isLetter(token.charAt(0)) && letters >= digits + (form.valuesAreWords() ? 1 : 0));
+    }
+}

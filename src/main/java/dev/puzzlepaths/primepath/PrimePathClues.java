@@ -1,0 +1,142 @@
+package dev.puzzlepaths.primepath;
+
+import dev.puzzlepaths.input.Decimal;
+import dev.puzzlepaths.judge.internal.Clues;
+import dev.puzzlepaths.search.Budget;
+import dev.puzzlepaths.search.Outcome;
+import it.unimi.dsi.fastutil.longs.LongList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/** Where programs for Prime Path go wrong: in which digits they try, and in what their sieve lets through. */
+record PrimePathClues(PrimePathSolver solver, PrimeSieve sieve) implements Clues {
+    private static final List<String> PLACES = List.of("last", "third", "second", "first");
+    private static final Illegal LEADING_ZERO = new Illegal("numbers with a leading zero", "not allowed", 100);
+
+    @Override
+    public List<long[]> edges() {
+        return LongStream.of(1009, 1013, 2003, 5003, 7001, 9967, 9973)
+                .mapToObj(prime -> new long[] {prime, prime})
+                .toList();
+    }
+
+    @Override
+    public List<Move> moves() {
+        List<Move> moves = new ArrayList<>();
+        for (long from : primes()) {
+            for (long to : neighbours(from)) {
+                int place = placeOfChange(from, to);
+                long digit = to / Decimal.powerOfTen(place) % 10;
+                moves.add(new Move(
+                        new long[] {from, to},
+                        0,
+                        List.of(
+                                new Kind("changes the %s digit", PLACES.get(place)),
+                                new Kind("writes a %s", Long.toString(digit)),
+                                new Kind("%s a digit", to > from ? "raises" : "lowers"),
+                                new Kind("writes a %s as the " + PLACES.get(place) + " digit", Long.toString(digit)),
+                                new Kind("lands on %s", Long.toString(to)),
+                                new Kind("leaves %s", Long.toString(from)))));
+            }
+        }
+        return moves;
+    }
+
+    /** The leftmost place in which two numbers differ, counted from the right. */
+    private static int placeOfChange(long from, long to) {
+        return from / 10 == to / 10 ? 0 : 1 + placeOfChange(from / 10, to / 10);
+    }
+
+    /** Two digits apart with no prime between, and three moves apart by way of a leading zero. */
+    @Override
+    public List<Detour> detours() {
+        List<Detour> detours = new ArrayList<>();
+        long[] primes = primes();
+        for (int i = 0; i < primes.length; i++) {
+            long from = primes[i];
+            for (int j = i + 1; j < primes.length; j++) {
+                long to = primes[j];
+                long[] ends = {from, to};
+                if (PrimeMoves.differingDigits(from, to) != 2 || steps(ends) == 2) {
+                    continue;
+                }
+                long weight = Decimal.powerOfTen(placeOfChange(from, to));
+                long change = (to / weight - from / weight) * weight;
+                detours.add(new Detour(ends, 0, 2, List.of(composite(from + change), composite(to - change))));
+                if (steps(ends) > 3 && weight == 1000 && sieve.isPrime(from % 1000) && sieve.isPrime(to % 1000)) {
+                    detours.add(new Detour(ends, 0, 3, List.of(LEADING_ZERO)));
+                }
+            }
+        }
+        return detours;
+    }
+
+    /** A sieve that stops too soon misses those whose least factor is large. */
+    private static Illegal composite(long number) {
+        int leastFactor = IntStream.iterate(2, n -> n + 1)
+                .filter(n -> number % n == 0)
+                .findFirst()
+                .orElseThrow();
+        return new Illegal(Long.toString(number), "not prime", leastFactor);
+    }
+
+    @Override
+    public List<Condition> conditions() {
+        return List.of(
+                new Condition("the two primes are equal", ends -> ends[0] == ends[1]),
+                new Condition("the first prime is the larger", ends -> ends[0] > ends[1]));
+    }
+
+    /** Parts of the right ladder, and the same case with one end moved. */
+    @Override
+    public List<long[]> simpler(long[] ends) {
+        List<long[]> cases = new ArrayList<>();
+        LongList ladder = ladder(ends);
+        for (int end = 0; end < ladder.size(); end++) {
+            for (int start = 0; start < end; start++) {
+                cases.add(new long[] {ladder.getLong(start), ladder.getLong(end)});
+            }
+        }
+        for (long next : neighbours(ends[0])) {
+            cases.add(new long[] {next, ends[1]});
+        }
+        for (long next : neighbours(ends[1])) {
+            cases.add(new long[] {ends[0], next});
+        }
+        return cases;
+    }
+
+    @Override
+    public int randomCases() {
+        return 200;
+    }
+
+    @Override
+    public int effort(long[] ends) {
+        return steps(ends) < 2 ? 0 : (int) steps(ends) - 1;
+    }
+
+    @Override
+    public String path(long[] ends) {
+        return Clues.abridge(ladder(ends));
+    }
+
+    private long[] primes() {
+        return LongStream.range(1000, 10_000).filter(sieve::isPrime).toArray();
+    }
+
+    private LongList neighbours(long prime) {
+        return new PrimeMoves(sieve).successors(prime);
+    }
+
+    private long steps(long[] ends) {
+        return solver.steps(ends[0], ends[1], Budget.unlimited());
+    }
+
+    /** All four-digit primes are joined. */
+    private LongList ladder(long[] ends) {
+        return ((Outcome.Reached) solver.solve(ends[0], ends[1], Budget.unlimited())).path();
+    }
+}

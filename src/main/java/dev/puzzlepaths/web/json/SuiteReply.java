@@ -1,0 +1,32 @@
+package dev.puzzlepaths.web.json;
+
+import dev.puzzlepaths.judge.Judge;
+import dev.puzzlepaths.judge.JudgeProblem;
+import dev.puzzlepaths.judge.internal.Task;
+import dev.puzzlepaths.search.Budget;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+
+/** The reply of a {@code suite} route. */
+@Schema(description = "The runs that a program must get right.")
+public record SuiteReply(
+        @Schema(description = "The problem's name.") String problem,
+
+        @Schema(description = "The sample, then easy to hard.")
+        List<JudgeRun> runs) {
+    /** One run. */
+    @Schema(description = "One legal run of the original judge.")
+    public record JudgeRun(
+            @Schema(description = "What the program reads.") String input,
+            @Schema(description = "A right output.") String output) {
+        static JudgeRun of(JudgeProblem problem, List<long[]> cases, Budget budget) {
+            return new JudgeRun(problem.input(cases), Judge.output(problem, cases, budget));
+        }
+    }
+
+    /** Each run is answered as it is written, so only one is in memory at a time. */
+    public static SuiteReply of(Task task, List<List<long[]>> runs, Budget budget) {
+        return new SuiteReply(
+                task.name(), Fields.lazily(runs.size(), i -> JudgeRun.of(task.problem(), runs.get(i), budget)));
+    }
+}
