@@ -42,7 +42,7 @@ record LimitSettings(
         @DefaultValue("4000000") @Range(min = 64, max = 100_000_000)
         int pathSquares,
 
-        @DefaultValue("64") @Range(min = 3, max = 64) int knights,
+        @DefaultValue("1024") @Range(min = 3, max = 1024) int knights,
 
         @DefaultValue("1000000") @Range(min = 64, max = 16_000_000)
         int meetSquares,

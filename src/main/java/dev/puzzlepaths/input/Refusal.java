@@ -41,6 +41,15 @@ public final class Refusal extends RuntimeException {
         }
     }
 
+    /** The same for an entry of a list, which it names as in {@code to[3]}. */
+    public static <T> T blaming(String list, int index, Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (Refusal refusal) {
+            throw refusal.about(list + "[" + index + "]");
+        }
+    }
+
     /** Blames a parameter, unless code nearer the cause has blamed another. */
     @CanIgnoreReturnValue
     public Refusal about(String name) {

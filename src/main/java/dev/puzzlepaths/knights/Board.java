@@ -47,7 +47,7 @@ public record Board(int width, int height, LongList blocked) implements Graph {
     }
 
     /** Whether a square has the colour of A1. */
-    boolean isDark(long square) {
+    public boolean isDark(long square) {
         return (file(square) + rank(square)) % 2 == 0;
     }
 

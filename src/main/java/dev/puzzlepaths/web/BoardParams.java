@@ -3,6 +3,7 @@ package dev.puzzlepaths.web;
 import dev.puzzlepaths.input.Refusal;
 import dev.puzzlepaths.knights.Board;
 import dev.puzzlepaths.knights.Notation;
+import dev.puzzlepaths.web.request.Format;
 import dev.puzzlepaths.web.request.StatedLimits;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -19,6 +20,15 @@ record BoardParams(
 
     static final String SIZE = "`WIDTHxHEIGHT`, or one number for both.";
     static final String CHESS = "8x8";
+
+    /** Also refuses a board that is too large to draw, if the reply is a picture of it. */
+    Board check(StatedLimits limits, Format format) {
+        Board checked = check(limits);
+        if (format == Format.SVG) {
+            StatedLimits.DRAWN_SQUARES.checkParameter("board", checked.area());
+        }
+        return checked;
+    }
 
     Board check(StatedLimits limits) {
         Board open =

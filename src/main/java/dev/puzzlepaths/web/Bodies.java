@@ -13,6 +13,20 @@ final class Bodies {
     static final String COW_PATH = """
             {"from": 5, "to": 17, "path": [5, 10, 9, 18, 17]}""";
 
+    static final String TABLE = "The starts and the goals.";
+    static final String LADDER_TABLE = """
+            {"from": [1033, 1373], "to": [8179, 8017, 1033]}""";
+    static final String KNIGHT_TABLE = """
+            {"from": ["A1", "D4"], "to": ["B2", "H8", "A1"]}""";
+    static final String COW_TABLE = """
+            {"from": [5, 0], "to": [17, 100000, 5]}""";
+
+    static final String SMALL_TOUR = """
+            {"tour": ["A1", "B3", "C1", "A2", "B4", "C2", "A3", "C4", "B2", "A4", "C3", "B1"]}""";
+
+    private static final String ROWS = "The starts: one for each row.";
+    private static final String COLUMNS = "The goals: one for each column.";
+    private static final String QUOTED = " Past 15 digits, and up to 18, send a number in quotes.";
     private static final String FROM = "Where the puzzle starts.";
     private static final String TO = "Where it ends.";
     private static final String POSITIONS = "The player's positions, with both ends: up to 10,001.";
@@ -20,7 +34,7 @@ final class Bodies {
     private Bodies() {}
 
     record NumberPath(
-            @Schema(description = FROM) long from,
+            @Schema(description = FROM + QUOTED) long from,
             @Schema(description = TO) long to,
             @Schema(description = POSITIONS) List<Long> path) {}
 
@@ -28,4 +42,16 @@ final class Bodies {
             @Schema(description = FROM) String from,
             @Schema(description = TO) String to,
             @Schema(description = POSITIONS) List<String> path) {}
+
+    record NumberTable(
+            @Schema(description = ROWS + QUOTED) List<Long> from,
+            @Schema(description = COLUMNS) List<Long> to) {}
+
+    record SquareTable(
+            @Schema(description = ROWS) List<String> from,
+            @Schema(description = COLUMNS) List<String> to) {}
+
+    record Tour(
+            @Schema(description = "Every square once, in order, even if the tour is closed.")
+            List<String> tour) {}
 }

@@ -8,7 +8,10 @@ import dev.puzzlepaths.cow.CowSolver;
 import dev.puzzlepaths.web.json.CowReply;
 import dev.puzzlepaths.web.json.HintReply;
 import dev.puzzlepaths.web.json.LayersReply;
+import dev.puzzlepaths.web.json.MovesReply;
+import dev.puzzlepaths.web.json.PathsReply;
 import dev.puzzlepaths.web.json.RandomReply;
+import dev.puzzlepaths.web.json.TableReply;
 import dev.puzzlepaths.web.json.VerifyReply;
 import dev.puzzlepaths.web.reply.PuzzleName;
 import dev.puzzlepaths.web.reply.Reply;
@@ -57,18 +60,57 @@ class CowController {
                         solver.runs(ends.from(), ends.to())));
     }
 
-    @GetMapping("/catch-cow/hint")
+    @GetMapping(
+            path = "/catch-cow/moves",
+            produces = {JSON, TEXT})
+    @Operation(summary = "Every position that the farmer can move to", description = Explorer.MOVES)
+    Reply<MovesReply<Long>> catchCowMoves(
+            @Parameter(description = "Where the farmer stands: up to 15 digits for JSON, otherwise 18.", example = "5")
+                    @RequestParam
+                    long from,
+            Format format) {
+        return explorer.moves(Ends.from(from, solver, format));
+    }
+
+    @GetMapping(
+            path = "/catch-cow/hint",
+            produces = {JSON, TEXT})
     @Operation(summary = "Every position that starts a shortest way to the cow", description = Explorer.HINT)
     Reply<HintReply<Long>> catchCowHint(@ParameterObject CowParams params, Format format) {
         return explorer.hint(params.check(solver, format));
     }
 
     @GetMapping(
+            path = "/catch-cow/paths",
+            produces = {JSON, TEXT})
+    @Operation(summary = "Every shortest way to the cow", description = Explorer.PATHS)
+    Reply<PathsReply<Long>> catchCowPaths(
+            @ParameterObject CowParams params, @ParameterObject PathsParams listing, Format format) {
+        return explorer.paths(params.check(solver, format), listing);
+    }
+
+    @PostMapping("/catch-cow/table")
+    @Operation(
+            summary = "The fewest moves from each of some farmers to each of some cows",
+            description = Explorer.TABLE)
+    @RequestBody(
+            description = Bodies.TABLE,
+            required = true,
+            content =
+                    @Content(
+                            schema = @Schema(implementation = Bodies.NumberTable.class),
+                            examples = @ExampleObject(Bodies.COW_TABLE)))
+    Reply<TableReply> catchCowTable(Upload body) {
+        return explorer.table(body);
+    }
+
+    @GetMapping(
             path = "/catch-cow/layers",
             produces = {JSON, SVG})
     @Operation(summary = "The layers of a breadth-first search for the cow", description = Explorer.LAYERS)
-    Reply<LayersReply<Long>> catchCowLayers(@ParameterObject CowParams params, Format format) {
-        return explorer.layers(params.check(solver, format));
+    Reply<LayersReply<Long>> catchCowLayers(
+            @ParameterObject CowParams params, @ParameterObject LayersParams shown, Format format) {
+        return explorer.layers(Ends.of(params.from(), params.to(), solver, format, Format.SVG), shown);
     }
 
     @GetMapping("/catch-cow/random")

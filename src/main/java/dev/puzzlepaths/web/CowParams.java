@@ -16,6 +16,6 @@ record CowParams(
         long to) {
 
     Ends check(Puzzle<?> puzzle, Format format) {
-        return Ends.of(from, to, puzzle, format);
+        return Ends.of(from, to, puzzle, format, Format.TEXT);
     }
 }

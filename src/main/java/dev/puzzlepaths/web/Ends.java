@@ -1,8 +1,5 @@
 package dev.puzzlepaths.web;
 
-import dev.puzzlepaths.input.Decimal;
-import dev.puzzlepaths.input.ErrorCode;
-import dev.puzzlepaths.input.Limit;
 import dev.puzzlepaths.input.Refusal;
 import dev.puzzlepaths.search.Puzzle;
 import dev.puzzlepaths.web.request.Format;
@@ -10,31 +7,32 @@ import dev.puzzlepaths.web.request.StatedLimits;
 
 /** The two ends of a puzzle, known to be legal. */
 record Ends(long from, long to) {
-    static Ends of(long from, long to, Puzzle<?> puzzle, Format format) {
-        return of(Long.toString(from), Long.toString(to), puzzle, format);
-    }
-
-    static Ends of(String fromText, String toText, Puzzle<?> puzzle, Format format) {
-        long from = Refusal.blaming("from", () -> position(fromText, puzzle, format));
+    static Ends of(String fromText, String toText, Puzzle<?> puzzle) {
+        long from = Refusal.blaming("from", () -> puzzle.parse(fromText));
         return Refusal.blaming("to", () -> {
-            long to = position(toText, puzzle, format);
+            long to = puzzle.parse(toText);
             puzzle.checkEnds(from, to);
             return new Ends(from, to);
         });
     }
 
-    private static long position(String text, Puzzle<?> puzzle, Format format) {
-        Limit limit = StatedLimits.JSON_DIGITS;
-        if (format == Format.JSON && puzzle.hasNumericPositions() && text.length() > limit.max()) {
-            int digits = Decimal.length(Decimal.parse(text));
-            if (digits > limit.max() && digits <= Decimal.MAX_DIGITS) {
-                throw new Refusal(
-                                ErrorCode.LIMIT_EXCEEDED,
-                                "JSON readers round numbers of more than " + limit.max()
-                                        + " digits. Add format=text or format=svg on the solver route.")
-                        .withLimit(limit);
-            }
+    /** Numeric ends. If they are too long for JSON, the error names the route's format that takes them. */
+    static Ends of(long from, long to, Puzzle<?> puzzle, Format asked, Format instead) {
+        checkFits("from", from, asked, instead);
+        checkFits("to", to, asked, instead);
+        return of(Long.toString(from), Long.toString(to), puzzle);
+    }
+
+    /** One numeric position, on a route that also has text. */
+    static long from(long from, Puzzle<?> puzzle, Format asked) {
+        checkFits("from", from, asked, Format.TEXT);
+        return Refusal.blaming("from", () -> puzzle.parse(Long.toString(from)));
+    }
+
+    private static void checkFits(String parameter, long number, Format asked, Format instead) {
+        if (asked == Format.JSON && StatedLimits.isTooLongForJson(number)) {
+            throw StatedLimits.tooLongForJson("Add format=" + instead.label() + ".")
+                    .about(parameter);
         }
-        return puzzle.parse(text);
     }
 }

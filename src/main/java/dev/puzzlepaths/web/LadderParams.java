@@ -16,6 +16,6 @@ record LadderParams(
         long to) {
 
     Ends check(Puzzle<?> puzzle, Format format) {
-        return Ends.of(from, to, puzzle, format);
+        return Ends.of(from, to, puzzle, format, Format.TEXT);
     }
 }

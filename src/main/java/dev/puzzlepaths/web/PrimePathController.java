@@ -8,9 +8,12 @@ import dev.puzzlepaths.primepath.PrimeCensus;
 import dev.puzzlepaths.primepath.PrimePathSolver;
 import dev.puzzlepaths.web.json.HintReply;
 import dev.puzzlepaths.web.json.LayersReply;
+import dev.puzzlepaths.web.json.MovesReply;
+import dev.puzzlepaths.web.json.PathsReply;
 import dev.puzzlepaths.web.json.PrimeGraphReply;
 import dev.puzzlepaths.web.json.PrimePathReply;
 import dev.puzzlepaths.web.json.RandomReply;
+import dev.puzzlepaths.web.json.TableReply;
 import dev.puzzlepaths.web.json.VerifyReply;
 import dev.puzzlepaths.web.reply.PuzzleName;
 import dev.puzzlepaths.web.reply.Reply;
@@ -68,18 +71,56 @@ class PrimePathController {
                 PuzzleName.PRIME_GRAPH, budget -> View.json(PrimeGraphReply.of(census.summary(digits, budget))));
     }
 
-    @GetMapping("/prime-path/hint")
+    @GetMapping(
+            path = "/prime-path/moves",
+            produces = {JSON, TEXT})
+    @Operation(summary = "Every prime that differs from a prime in one digit", description = Explorer.MOVES)
+    Reply<MovesReply<Long>> primePathMoves(
+            @Parameter(description = "A prime: up to 15 digits for JSON, otherwise 18.", example = "1033") @RequestParam
+                    long from,
+            Format format) {
+        return explorer.moves(Ends.from(from, solver, format));
+    }
+
+    @GetMapping(
+            path = "/prime-path/hint",
+            produces = {JSON, TEXT})
     @Operation(summary = "Every prime that starts a shortest ladder", description = Explorer.HINT)
     Reply<HintReply<Long>> primePathHint(@ParameterObject LadderParams params, Format format) {
         return explorer.hint(params.check(solver, format));
     }
 
     @GetMapping(
+            path = "/prime-path/paths",
+            produces = {JSON, TEXT})
+    @Operation(summary = "Every shortest ladder between two primes", description = Explorer.PATHS)
+    Reply<PathsReply<Long>> primePathPaths(
+            @ParameterObject LadderParams params, @ParameterObject PathsParams listing, Format format) {
+        return explorer.paths(params.check(solver, format), listing);
+    }
+
+    @PostMapping("/prime-path/table")
+    @Operation(
+            summary = "The fewest steps from each of some primes to each of some others",
+            description = Explorer.TABLE)
+    @RequestBody(
+            description = Bodies.TABLE,
+            required = true,
+            content =
+                    @Content(
+                            schema = @Schema(implementation = Bodies.NumberTable.class),
+                            examples = @ExampleObject(Bodies.LADDER_TABLE)))
+    Reply<TableReply> primePathTable(Upload body) {
+        return explorer.table(body);
+    }
+
+    @GetMapping(
             path = "/prime-path/layers",
             produces = {JSON, SVG})
     @Operation(summary = "The layers of a breadth-first search between two primes", description = Explorer.LAYERS)
-    Reply<LayersReply<Long>> primePathLayers(@ParameterObject LadderParams params, Format format) {
-        return explorer.layers(params.check(solver, format));
+    Reply<LayersReply<Long>> primePathLayers(
+            @ParameterObject LadderParams params, @ParameterObject LayersParams shown, Format format) {
+        return explorer.layers(Ends.of(params.from(), params.to(), solver, format, Format.SVG), shown);
     }
 
     @GetMapping("/prime-path/random")

@@ -12,4 +12,7 @@ record RandomParams(
                 description = "The same seed gives the same puzzle. Without one, the service picks it.",
                 example = "1")
         @Nullable
-        Long seed) {}
+        Long seed,
+
+        @Parameter(description = "Whether the puzzle must have exactly one shortest path.", example = "false") @Nullable
+        Boolean unique) {}

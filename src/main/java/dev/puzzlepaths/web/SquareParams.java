@@ -1,21 +1,19 @@
 package dev.puzzlepaths.web;
 
 import dev.puzzlepaths.search.Puzzle;
-import dev.puzzlepaths.web.request.Format;
 import io.swagger.v3.oas.annotations.Parameter;
 
 /** The query parameters that name the ends of a knight's path. */
 record SquareParams(
-        @Parameter(
-                description = "The knight's square, as `B2` or as `x:y` counted from 1.",
-                example = "A1",
-                required = true)
+        @Parameter(description = FROM, example = "A1", required = true)
         String from,
 
         @Parameter(description = "The square to reach.", example = "B2", required = true)
         String to) {
 
-    Ends check(Puzzle<?> puzzle, Format format) {
-        return Ends.of(from, to, puzzle, format);
+    static final String FROM = "The knight's square, as `B2` or as `x:y` counted from 1.";
+
+    Ends check(Puzzle<?> puzzle) {
+        return Ends.of(from, to, puzzle);
     }
 }

@@ -10,6 +10,7 @@ import static org.mockito.Mockito.when;
 import dev.puzzlepaths.cow.CowMove;
 import dev.puzzlepaths.cow.CowSolver;
 import dev.puzzlepaths.search.Outcome;
+import dev.puzzlepaths.search.Puzzle;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -30,6 +31,31 @@ class CowControllerTest {
         assertThat(mvc.get().uri("/catch-cow?from=3&to=6&format=text"))
                 .hasStatusOk()
                 .hasBodyTextEqualTo("1\n3 *2 = 6\n");
+    }
+
+    @Test
+    void sendsTheSolversMoves() {
+        when(solver.parse("3")).thenReturn(3L);
+        when(solver.next(3)).thenReturn(LongList.of(2, 4));
+        when(solver.positions(LongList.of(2, 4))).thenReturn(List.of(2L, 4L));
+
+        assertThat(mvc.get().uri("/catch-cow/moves?from=3&format=text")).hasBodyTextEqualTo("2\n4\n");
+    }
+
+    @Test
+    void refusesToListPathsThatTheSolverFindsTooLong() {
+        when(solver.firstMoves(eq(0L), eq(0L), any())).thenReturn(new Puzzle.FirstMoves(1001, LongList.of()));
+
+        Slice.assertRefused(mvc.get().uri("/catch-cow/paths?from=0&to=0"), "limit-exceeded", "to");
+    }
+
+    @Test
+    void fillsATableFromTheSolversRows() {
+        when(solver.parse("3")).thenReturn(3L);
+        when(solver.rows(eq(LongList.of(0, 3)), eq(LongList.of(3)), any())).thenReturn(start -> goal -> start + goal);
+
+        assertThat(mvc.post().uri("/catch-cow/table").content("{\"from\":[0,3],\"to\":[3]}"))
+                .hasBodyTextEqualTo("{\"steps\":[[3],[6]]}");
     }
 
     @Test

@@ -46,6 +46,32 @@ class PrimePathControllerTest {
     }
 
     @Test
+    void listsNoMovesFromANumberThatTheSolverRefuses() {
+        when(solver.parse("4")).thenThrow(new Refusal(ErrorCode.NOT_PRIME, "No."));
+
+        Slice.assertRefused(mvc.get().uri("/prime-path/moves?from=4"), "not-prime", "from");
+        verify(solver, never()).next(anyLong());
+    }
+
+    @Test
+    void searchesForNoPathsThatTheSolverCannotCount() {
+        when(solver.parse("3")).thenReturn(3L);
+
+        Slice.assertRefused(mvc.get().uri("/prime-path/paths?from=3&to=5"), "limit-exceeded", "from");
+        Slice.assertRefused(mvc.get().uri("/prime-path/paths?from=3&to=5&limit=1001"), "limit-exceeded", "limit");
+        verify(solver, never()).firstMoves(anyLong(), anyLong(), any());
+    }
+
+    @Test
+    void blamesTheEntryThatTheSolverRefusesAndFillsNoCell() {
+        when(solver.parse("4")).thenThrow(new Refusal(ErrorCode.NOT_PRIME, "No."));
+
+        Slice.assertRefused(
+                mvc.post().uri("/prime-path/table").content("{\"from\":[3],\"to\":[5,7,4]}"), "not-prime", "to[2]");
+        verify(solver, never()).rows(any(), any(), any());
+    }
+
+    @Test
     void refusesAMalformedLengthBeforeTheCensusSeesIt() {
         Slice.assertRefused(mvc.get().uri("/prime-graph?digits=0x4"), "invalid-parameter", "digits");
         verifyNoInteractions(census);

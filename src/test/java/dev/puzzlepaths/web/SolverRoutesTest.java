@@ -50,6 +50,15 @@ class SolverRoutesTest {
             /knights-meet?knights=1:1,1:1,100001:1&board=200000x5 | /knights/2     | {"from":"100001:1","steps":50000}
             /knight-tour?from=C3&board=5x6                        | /tour/0        | C3
             /knight-tour?board=5                                  | /exists        | false
+            /knight-tour?board=5&closed=false&from=C3             | /tour/0        | C3
+            /knight-tour?closed=false                             | /closed        | true
+            /knight-path?from=C+2&to=a+1                          | /path          | ["C2","A1"]
+            /knight-path/distances?from=A1&board=3                | /distances     | [[0,3,2],[3,null,1],[2,1,4]]
+            /knight-path/distances?from=A1&to=D4                  | /path          | ["A1","B3","D4"]
+            /catch-cow/moves?from=0                               | /next          | [1]
+            /catch-cow/paths?from=1&to=4                          | /paths         | [[1,2,4]]
+            /knight-path/paths?from=A1&to=H8                      | /truncated     | true
+            /knight-path/paths?from=A1&to=H8&limit=108            | /truncated     | false
             /prime-graph?digits=6 | /diameter | {"steps":12,"from":440497,"to":995833}
             /prime-graph?digits=7                                 | /diameter      | ''
             /prime-path/hint?from=1033&to=1033                    | /shortestPaths | 1
@@ -77,6 +86,14 @@ class SolverRoutesTest {
             /knights-meet?knights=A1,B2&board=3                 | Impossible         | . N .
             /knight-tour?board=6                                | 36                 | A  B  C
             /knight-tour?board=102                              | 10404              | 102:102
+            /knight-tour?board=5&closed=false                   | 25                 | A  B  C
+            /knight-tour?board=5                                | Impossible         | closed=false
+            /knight-path/distances?from=A1&board=3              | 4                  | 3 . 1
+            /knight-path/distances?from=A1&board=2x5001         | 2500               | 0 -1
+            /prime-path/hint?from=1033&to=8179                  | 6                  | 1733
+            /prime-path/hint?from=294001&to=100003              | Impossible         | Impossible
+            /catch-cow/hint?from=999999999999999999&to=0        | 999999999999999999 | 999999999999999998
+            /catch-cow/paths?from=5&to=17&limit=1               | 4                  | first 1 of 2
             /knight-tour?board=4x9                              | Impossible         | side of 4
             """)
     void textStartsWithTheAnswer(String request, String firstLine, String later) {
@@ -94,6 +111,10 @@ class SolverRoutesTest {
             /knight-path?from=A1&to=B2&board=3            | No path from A1 to B2
             /knights-meet?knights=B2,D3,F4                | Meet on D3 in 2 moves
             /knight-tour?board=100                        | A closed tour of 100x100
+            /knight-tour?board=1&closed=false             | An open tour of 1x1
+            /knight-tour?board=4&closed=false             | No such tour of 4x4
+            /knight-path/distances?from=A1&board=1        | Knight distances from A1
+            /knight-path/distances?from=A1&to=B2&board=3  | No path from A1 to B2
             /knight-tour?board=1                          | No closed tour of 1x1
             /catch-cow/layers?from=20000&to=0             | Breadth-first search from 20000 to 0
             /prime-path/layers?from=523498119031491607&to=889547311872692651 | Breadth-first search from 5234
@@ -125,6 +146,9 @@ class SolverRoutesTest {
             /knight-path?from=A1&to=B2&board=               | board
             /knights-meet?knights=,                         | knights
             /knight-tour?blocked=A1                         | blocked
+            /knight-path/distances?from=4,5                 | from
+            /knight-path/distances?from=A1&to=Z9            | to
+            /catch-cow/random?steps=1&unique=1              | unique
             /catch-cow/random?seed=1                        | steps
             /judge/catch-cow/tests?cases=0                  | cases
             /limits?x=1                                     | x
@@ -147,6 +171,10 @@ class SolverRoutesTest {
             /knight-path?from=A1&to=A1&board=101x100&format=svg     | drawnSquares
             /knight-path/random?steps=1&board=101x100               | randomSquares
             /knights-meet?knights=A1&board=1001x1000                | meetSquares
+            /knight-path/distances?from=1:1&board=1001x1000         | mappedSquares
+            /knight-path/paths?from=A1&to=B2&limit=1001             | listedPaths
+            /catch-cow/paths?from=1001&to=0                         | countedSteps
+            /prime-path/paths?from=22078663&to=28633757             | countedDigits
             /knight-tour?board=1002x1000                            | tourSquares
             /catch-cow/random?steps=1&max=100001                    | randomCowMax
             /catch-cow/random?steps=1&seed=1000000000000000         | seed
@@ -158,13 +186,17 @@ class SolverRoutesTest {
 
     @Test
     void limitsTheLengthOfLists() {
-        assertOverLimit(service.get("/knights-meet?knights=" + "A1,".repeat(65)), "knights");
+        assertOverLimit(service.get("/knights-meet?knights=" + "A1,".repeat(1025)), "knights");
         String blocked =
                 IntStream.rangeClosed(1, 257).mapToObj(rank -> "B" + rank).collect(joining(","));
         assertOverLimit(service.get("/knights-meet?knights=A1&board=8x300&blocked=" + blocked), "blockedSquares");
         assertOverLimit(
                 service.post("/catch-cow/verify", "{\"from\":1,\"to\":1,\"path\":[" + "1,".repeat(10_001) + "1]}"),
                 "pathEntries");
+        String thousand = "1,".repeat(999) + "1]";
+        assertOverLimit(
+                service.post("/catch-cow/table", "{\"from\":[1," + thousand + ",\"to\":[" + thousand + "}"),
+                "tableCells");
         assertOverLimit(service.post("/judge/catch-cow", "1 1\n".repeat(1_000_001)), "judgeCases");
     }
 
@@ -183,6 +215,62 @@ class SolverRoutesTest {
         composite.assertProblem(400, "not-prime");
         assertThat(composite.at("/nearestPrimes")).isEmpty();
         assertThat(composite.at("/nearestPrimesText")).isEqualTo("[\"999999999999999989\"]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"?to=1&", "/moves?", "/hint?to=1&", "/layers?to=1&", "/paths?to=999999999999999998&"})
+    void aNumberTooLongForJsonIsSentToAFormatThatTakesIt(String route) {
+        String request = "/catch-cow" + route + "from=999999999999999999";
+        String advice = service.get(request).at("/detail").replaceAll(".*Add (format=\\w+)\\.", "$1");
+        assertThat(service.get(request + "&" + advice).status()).isEqualTo(200);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            /prime-path/table   | {"from":[1033,1373],"to":[8179,"1033"]}        | /steps     | [[6,0],[5,3]]
+            /prime-path/table   | {"from":[294001],"to":[100003,294001]}         | /steps     | [[null,0]]
+            /prime-path/table   | {"from":[1033],"to":[]}                        | /steps     | [[]]
+            /prime-path/table   | {"from":[1033,13],"to":[8179]}                 | /parameter | from[1]
+            /prime-path/table   | {"from":[1033],"to":[8179,13]}                 | /parameter | to[1]
+            /prime-path/table   | {"from":1033,"to":[8179]}                      | /parameter | from
+            /catch-cow/table    | {"from":[1],"to":[null]}                       | /parameter | to[0]
+            /catch-cow/table    | {"from":[1],"to":[1,9007199254740993]}         | /parameter | to[1]
+            /catch-cow/table    | {"from":[1],"to":["9007199254740993"]}         | /steps     | [[54]]
+            /catch-cow/table    | {"from":["9007199254740993"],"to":[0]}         | /limit     | jsonDigits
+            /catch-cow/verify   | {"from":5,"to":17,"path":[5,10]}               | /stepsLeft | 3
+            /catch-cow/verify   | {"from":5,"to":17,"path":[5,11]}               | /stepsLeft | ''
+            /catch-cow/verify   | {"from":"9007199254740993","to":0,"path":[9007199254740993]} | /stepsLeft | ''
+            /catch-cow/verify   | {"from":"9007199254740993","to":0,"path":[9007199254740993]} | /index     | 1
+            /knight-tour/verify | {"tour":["a 1","2:3","A1"]}                    | /index     | 2
+            /knight-tour/verify | {"path":["A1"]}                                | /parameter | path
+            """)
+    void answersABody(String route, String body, String pointer, String expected) {
+        assertThat(service.post(route, body).at(pointer)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[0,0]", "{\"x\":0,\"y\":0}", "\"(0, 0)\""})
+    void aPairOfCoordinatesIsToldToCountFromOne(String square) {
+        assertThat(service.post("/knight-tour/verify", "{\"tour\":[" + square + ",\"B3\"]}")
+                        .at("/reason"))
+                .contains("x:y counted from 1");
+    }
+
+    @Test
+    void aTourFromTheServiceIsVerified() {
+        JsonNode tour =
+                service.get("/knight-tour?board=101&from=50:50&closed=false").json();
+        assertThat(service.post("/knight-tour/verify?board=101", "{\"tour\":" + tour.get("tour") + "}")
+                        .text())
+                .isEqualTo("{\"valid\":true,\"closed\":false}");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/prime-path", "/knight-path", "/catch-cow"})
+    void aUniquePuzzleHasOnePath(String puzzle) {
+        Client.Response drawn = service.get(puzzle + "/random?steps=3&unique=true&seed=1");
+        Client.Response paths = service.get(puzzle + "/paths?from=" + drawn.at("/from") + "&to=" + drawn.at("/to"));
+        assertThat(List.of(paths.at("/steps"), paths.at("/shortestPaths"))).containsExactly("3", "1");
     }
 
     @ParameterizedTest

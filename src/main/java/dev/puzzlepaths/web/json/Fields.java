@@ -4,6 +4,7 @@ import dev.puzzlepaths.search.Outcome;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.IntToLongFunction;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,19 @@ final class Fields {
     private Fields() {}
 
     static @Nullable Long steps(Outcome outcome) {
-        return outcome instanceof Outcome.Reached reached ? reached.steps() : null;
+        return steps(outcome.stepsOrNoPath());
+    }
+
+    static @Nullable Long steps(long stepsOrNoPath) {
+        return stepsOrNoPath == Outcome.NO_PATH ? null : stepsOrNoPath;
+    }
+
+    /** Rows of steps, from cells that are numbered row after row. */
+    static List<List<@Nullable Long>> grid(int rows, int columns, IntToLongFunction cell) {
+        return lazily(
+                rows,
+                row -> Fields.<@Nullable Long>lazily(
+                        columns, column -> steps(cell.applyAsLong(row * columns + column))));
     }
 
     static <P> @Nullable List<P> path(Outcome outcome, LongFunction<P> position) {
@@ -29,7 +42,7 @@ final class Fields {
     }
 
     /** Makes each element as it is written, so that a million of them never exist at once. */
-    static <T> List<T> lazily(int size, IntFunction<T> element) {
+    static <T extends @Nullable Object> List<T> lazily(int size, IntFunction<T> element) {
         return new AbstractList<>() {
             @Override
             public T get(int index) {

@@ -15,7 +15,7 @@ public record LayersReply<P>(
         @Schema(description = Fields.REACHABLE + " Left out if the reply is truncated.") @Nullable
         Boolean reachable,
 
-        @Schema(description = "Whole layers, from the start's to the target's.")
+        @Schema(description = "Whole layers, from the start's to the target's, or to `upTo`.")
         List<List<Visit<P>>> layers,
 
         @Schema(description = "The tree's path to the target, if it was reached.") @Nullable
@@ -32,12 +32,18 @@ public record LayersReply<P>(
             P parent) {}
 
     public static <P> LayersReply<P> of(Puzzle<P> puzzle, Layers found) {
+        return of(puzzle, found, Long.MAX_VALUE);
+    }
+
+    /** Lists no layer past the given one. The other fields still describe the whole search. */
+    public static <P> LayersReply<P> of(Puzzle<P> puzzle, Layers found, long upTo) {
         BreadthFirstSearch search = found.search();
         SearchTree tree = search.tree();
         IntFunction<Visit<P>> visit = number -> new Visit<>(
                 puzzle.position(tree.state(number)),
                 number == 0 ? null : puzzle.position(tree.state(tree.parent(number))));
-        List<List<Visit<P>>> layers = Fields.lazily(search.layers(), layer -> {
+        int listed = (int) Math.min(upTo, search.layers() - 1) + 1;
+        List<List<Visit<P>>> layers = Fields.lazily(listed, layer -> {
             int first = search.layerStart(layer);
             return Fields.lazily(search.layerStart(layer + 1) - first, index -> visit.apply(first + index));
         });

@@ -25,7 +25,19 @@ public record MeetingReply(
         String square,
 
         @Schema(description = "Each knight's way there, in the order given.") @Nullable
-        List<Journey> knights) {
+        List<Journey> knights,
+
+        @Schema(description = "Why they cannot meet.") @Nullable
+        String reason) {
+    public MeetingReply(
+            String board,
+            boolean reachable,
+            @Nullable Long steps,
+            @Nullable String square,
+            @Nullable List<Journey> knights) {
+        this(board, reachable, steps, square, knights, null);
+    }
+
     /** One knight's part. */
     @Schema(description = "One knight's way to the meeting square.")
     public record Journey(
@@ -33,9 +45,13 @@ public record MeetingReply(
             @Schema(description = "Its moves.") long steps,
             @Schema(description = Fields.PATH) @Nullable List<String> path) {}
 
+    public static MeetingReply apart(Board board, String reason) {
+        return new MeetingReply(board.size(), false, null, null, null, reason);
+    }
+
     public static MeetingReply of(Board board, LongList knights, MeetingSolver.@Nullable Meeting meeting) {
         if (meeting == null) {
-            return new MeetingReply(board.size(), false, null, null, null);
+            return apart(board, "No square is within reach of all the knights.");
         }
         LongFunction<String> name = square -> Notation.name(board, square);
         List<Journey> journeys = Fields.lazily(knights.size(), knight -> {

@@ -1,6 +1,7 @@
 package dev.puzzlepaths.web.json;
 
 import dev.puzzlepaths.explore.Verification;
+import dev.puzzlepaths.web.request.StatedLimits;
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -23,13 +24,31 @@ public record VerifyReply(
         Integer index,
 
         @Schema(description = "What is wrong with that entry.") @Nullable
-        String reason) {
+        String reason,
+
+        @Schema(
+                description = "For a legal path that stops short: the fewest moves that finish it. Left out if none do,"
+                        + " or past 15 digits.")
+        @Nullable
+        Long stepsLeft) {
+    public VerifyReply(
+            boolean valid,
+            @Nullable Boolean optimal,
+            @Nullable Long steps,
+            @Nullable Long optimalSteps,
+            @Nullable Integer index,
+            @Nullable String reason) {
+        this(valid, optimal, steps, optimalSteps, index, reason, null);
+    }
+
     public static VerifyReply of(Verification verification) {
         if (verification instanceof Verification.Valid valid) {
             return new VerifyReply(
                     true, valid.steps() == valid.optimalSteps(), valid.steps(), valid.optimalSteps(), null, null);
         }
         Verification.Invalid invalid = (Verification.Invalid) verification;
-        return new VerifyReply(false, null, null, null, invalid.index(), invalid.reason());
+        Long left = invalid.stepsLeft();
+        boolean fits = left != null && !StatedLimits.isTooLongForJson(left);
+        return new VerifyReply(false, null, null, null, invalid.index(), invalid.reason(), fits ? left : null);
     }
 }

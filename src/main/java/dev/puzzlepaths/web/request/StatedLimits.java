@@ -1,7 +1,12 @@
 package dev.puzzlepaths.web.request;
 
 import dev.puzzlepaths.cow.CowSolver;
+import dev.puzzlepaths.explore.internal.ShortestPaths;
+import dev.puzzlepaths.explore.internal.StepTable;
+import dev.puzzlepaths.input.Decimal;
+import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.input.Limit;
+import dev.puzzlepaths.input.Refusal;
 import dev.puzzlepaths.search.Outcome;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +37,18 @@ public record StatedLimits(
     public static final Limit RANDOM_COW = new Limit("randomCowMax", CowSolver.STATEMENT_MAX, "for a random position");
     public static final Limit PATH_ENTRIES =
             new Limit("pathEntries", Outcome.MAX_LISTED_STEPS + 1, "entries in a path");
+    public static final Limit LISTED_PATHS = new Limit("listedPaths", 1_000, "paths in a reply");
+    public static final Limit MAPPED_SQUARES = new Limit("mappedSquares", 1_000_000, "squares for a map of distances");
+
+    /** Whether a number is over {@link #JSON_DIGITS}, and yet within what other formats take. */
+    public static boolean isTooLongForJson(long number) {
+        return number >= Decimal.powerOfTen((int) JSON_DIGITS.max()) && number < Decimal.powerOfTen(Decimal.MAX_DIGITS);
+    }
+
+    public static Refusal tooLongForJson(String advice) {
+        String detail = "JSON readers round numbers of more than " + JSON_DIGITS.max() + " digits. " + advice;
+        return new Refusal(ErrorCode.LIMIT_EXCEEDED, detail).withLimit(JSON_DIGITS);
+    }
 
     public List<Limit> all() {
         List<Limit> all = new ArrayList<>(List.of(
@@ -49,6 +66,7 @@ public record StatedLimits(
                 judgeCases));
         all.addAll(perRequest);
         all.addAll(List.of(JSON_DIGITS, SEED, DRAWN_SQUARES, RANDOM_SQUARES, RANDOM_COW, PATH_ENTRIES));
+        all.addAll(List.of(LISTED_PATHS, ShortestPaths.STEPS, ShortestPaths.DIGITS, StepTable.CELLS, MAPPED_SQUARES));
         return all;
     }
 }

@@ -14,6 +14,7 @@ import static java.util.stream.Collectors.joining;
 import dev.puzzlepaths.knights.Board;
 import dev.puzzlepaths.knights.Notation;
 import it.unimi.dsi.fastutil.longs.LongList;
+import java.util.function.LongFunction;
 import java.util.stream.LongStream;
 
 /**
@@ -23,6 +24,7 @@ import java.util.stream.LongStream;
 final class BoardPicture {
     private static final double GUTTER = 32;
     private static final double SMALLEST_LABELLED_CELL = 22;
+    private static final Attribute CRISP = attribute("shape-rendering", "crispEdges");
 
     /** A horse's head in a box of 100, drawn here because not every font has the chess pieces. */
     private static final String HORSE =
@@ -40,18 +42,23 @@ final class BoardPicture {
 
     /** Draws the caption and the empty board. */
     static BoardPicture begin(Svg svg, Board board, String title, String note) {
+        return begin(svg, board, title, note, 0, square -> board.isDark(square) ? "#d5dce8" : "#f2f4f9");
+    }
+
+    /** The same with a colour for each free square, and room for a legend under {@link #bottom}. */
+    static BoardPicture begin(
+            Svg svg, Board board, String title, String note, double legendHeight, LongFunction<String> colours) {
         BoardPicture picture = new BoardPicture(svg, board);
-        svg.begin(board.width() * picture.cell + GUTTER + 8, board.height() * picture.cell + 26, title, note);
-        svg.group(data("files", board.width()).and(attribute("shape-rendering", "crispEdges")), picture::drawSquares);
+        svg.begin(board.width() * picture.cell + GUTTER + 8, picture.bottom() + legendHeight, title, note);
+        svg.group(data("files", board.width()).and(CRISP), () -> picture.drawSquares(colours));
         board.blocked().forEach((long square) -> picture.drawCross(square));
         picture.drawCoordinates();
         return picture;
     }
 
-    private void drawSquares() {
+    private void drawSquares(LongFunction<String> colours) {
         for (long square = 0; square < board.area(); square++) {
-            boolean dark = (board.file(square) + board.rank(square)) % 2 == 0;
-            String colour = board.isBlocked(square) ? Svg.INK : dark ? "#d5dce8" : "#f2f4f9";
+            String colour = board.isBlocked(square) ? Svg.INK : colours.apply(square);
             box(square, 1, fill(colour), data("square", Notation.name(board, square)));
         }
     }
@@ -73,6 +80,30 @@ final class BoardPicture {
         }
         for (int rank = every - 1; rank < board.height(); rank += every) {
             svg.label(rank + 1, GUTTER - 6, y(board.square(0, rank)), 14, Svg.MUTED, ALIGN_END);
+        }
+    }
+
+    /** Lines between the squares, for a board that is not chequered, unless they are tiny. */
+    void grid() {
+        if (cell < SMALLEST_LABELLED_CELL) {
+            return;
+        }
+        StringBuilder lines = new StringBuilder();
+        for (int file = 1; file < board.width(); file++) {
+            lines.append('M').append(Svg.point(GUTTER + file * cell, 0));
+            lines.append('v').append(Svg.number(board.height() * cell));
+        }
+        for (int rank = 1; rank < board.height(); rank++) {
+            lines.append('M').append(Svg.point(GUTTER, rank * cell));
+            lines.append('h').append(Svg.number(board.width() * cell));
+        }
+        svg.path(lines.toString(), stroke(Svg.WHITE, cell / 24));
+    }
+
+    /** A number on a square, if there is room for one. */
+    void number(long square, int number, String colour) {
+        if (cell >= SMALLEST_LABELLED_CELL) {
+            svg.label(number, x(square), y(square), Math.max(12, cell * 0.38), colour, BOLD);
         }
     }
 
@@ -124,6 +155,16 @@ final class BoardPicture {
     private void box(long square, double share, Attribute... attributes) {
         double side = cell * share;
         svg.rect(x(square) - side / 2, y(square) - side / 2, side, side, attributes);
+    }
+
+    /** Halfway across the board. */
+    double middle() {
+        return GUTTER + board.width() * cell / 2;
+    }
+
+    /** Just under the files' names. */
+    double bottom() {
+        return board.height() * cell + 26;
     }
 
     private double x(long square) {

@@ -41,19 +41,26 @@ public record KnightPathView(Board board, long from, long to, Outcome outcome) i
 
     @Override
     public void draw(Svg svg) {
-        String ends = Notation.name(board, from) + " to " + Notation.name(board, to);
-        if (outcome instanceof Outcome.Reached way) {
-            String title = ends + " in " + Text.count(way.steps(), "move");
-            BoardPicture picture = BoardPicture.begin(svg, board, title, "A knight on the " + board.size() + " board.");
-            picture.goal(to);
-            picture.route(way.path(), Svg.BLUE, 0.27);
-            picture.knight(from, Svg.BLUE);
+        if (isSolved()) {
+            drawOn(BoardPicture.begin(svg, board, title(), "A knight on the " + board.size() + " board."), Svg.BLUE);
         } else {
             Reach reach = Reach.smaller(board, from, to);
-            BoardPicture picture = BoardPicture.begin(svg, board, "No path from " + ends, reach.reason());
-            picture.goal(to);
+            BoardPicture picture = BoardPicture.begin(svg, board, title(), reach.reason());
+            drawOn(picture, Svg.BLUE);
             reach.draw(picture);
-            picture.knight(from, Svg.BLUE);
         }
+    }
+
+    String title() {
+        String ends = Notation.name(board, from) + " to " + Notation.name(board, to);
+        return isSolved() ? ends + " in " + Text.count(outcome.stepsOrNoPath(), "move") : "No path from " + ends;
+    }
+
+    void drawOn(BoardPicture picture, String colour) {
+        picture.goal(to);
+        if (outcome instanceof Outcome.Reached way) {
+            picture.route(way.path(), colour, 0.27);
+        }
+        picture.knight(from, colour);
     }
 }

@@ -1,24 +1,34 @@
 package dev.puzzlepaths.web.view;
 
+import dev.puzzlepaths.input.Text;
 import dev.puzzlepaths.judge.Judge;
 import dev.puzzlepaths.knights.Board;
+import dev.puzzlepaths.knights.Notation;
 import dev.puzzlepaths.knights.TourSolver;
 import dev.puzzlepaths.web.json.TourReply;
 import dev.puzzlepaths.web.reply.BodyWriter;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** A closed tour, whose colour runs from blue to orange along the way. */
-public record TourView(Board board, TourSolver.Tour tour) implements SolverView<TourReply> {
+/**
+ * A tour, whose colour runs from blue to orange along the way.
+ *
+ * @param mustReturn whether the request was for a closed tour
+ */
+public record TourView(Board board, TourSolver.Tour tour, boolean mustReturn) implements SolverView<TourReply> {
     private static final int SHADES = 32;
     private static final int MOST_NUMBERED_SQUARES = 200;
+    private static final String LAST_SHADE = "#d9480c";
+
+    public TourView(Board board, TourSolver.Tour tour) {
+        this(board, tour, true);
+    }
 
     @Override
     public boolean isSolved() {
-        return tour instanceof TourSolver.Tour.Closed;
+        return !(tour instanceof TourSolver.Tour.Impossible);
     }
 
     @Override
@@ -28,12 +38,12 @@ public record TourView(Board board, TourSolver.Tour tour) implements SolverView<
 
     @Override
     public void text(BodyWriter out) {
-        if (!(tour instanceof TourSolver.Tour.Closed closed)) {
+        if (tour instanceof TourSolver.Tour.Impossible none) {
             out.line(Judge.IMPOSSIBLE);
-            out.line(((TourSolver.Tour.Impossible) tour).reason());
+            out.line(none.reason());
             return;
         }
-        IntList squares = closed.squares();
+        IntList squares = tour.squares();
         out.line(squares.size());
         if (BoardText.fits(board)) {
             Map<Long, String> marks = new HashMap<>();
@@ -46,33 +56,37 @@ public record TourView(Board board, TourSolver.Tour tour) implements SolverView<
 
     @Override
     public void draw(Svg svg) {
-        if (!(tour instanceof TourSolver.Tour.Closed closed)) {
-            String reason = ((TourSolver.Tour.Impossible) tour).reason();
-            BoardPicture.begin(svg, board, "No closed tour of " + board.size(), reason);
+        if (tour instanceof TourSolver.Tour.Impossible none) {
+            String title = (mustReturn ? "No closed tour of " : "No such tour of ") + board.size();
+            BoardPicture.begin(svg, board, title, none.reason());
             return;
         }
-        IntList squares = closed.squares();
+        IntList squares = tour.squares();
         int size = squares.size();
+        int last = squares.getInt(size - 1);
+        boolean closed = tour instanceof TourSolver.Tour.Closed;
         BoardPicture picture = BoardPicture.begin(
                 svg,
                 board,
-                "A closed tour of " + board.size(),
-                "All " + size + " squares, from blue to orange and back to the start.");
+                (closed ? "A closed tour of " : "An open tour of ") + board.size(),
+                Text.count(size, "square") + ", from blue on " + Notation.name(board, squares.getInt(0))
+                        + " to orange on " + Notation.name(board, last) + (closed ? " and back." : "."));
+        if (!closed) {
+            picture.goal(last);
+        }
+        int moves = closed ? size : size - 1;
         int stretch = size / SHADES + 1;
-        for (int first = 0; first < size; first += stretch) {
-            IntStream steps = IntStream.rangeClosed(first, Math.min(first + stretch, size));
+        for (int first = 0; first < moves; first += stretch) {
+            IntStream steps = IntStream.rangeClosed(first, Math.min(first + stretch, moves));
             picture.trail(steps.mapToLong(step -> squares.getInt(step % size)), shade(first, size), 0.04);
         }
         for (int step = 1; step < size && size <= MOST_NUMBERED_SQUARES; step++) {
-            picture.disc(squares.getInt(step), shade(step, size), 0.22, step + 1);
+            picture.disc(squares.getInt(step), shade(step, size), 0.26, step + 1);
         }
         picture.knight(squares.getInt(0), Svg.INK);
     }
 
     private static String shade(int step, int size) {
-        int red = 0x1d + (0xd9 - 0x1d) * step / size;
-        int green = 0x5f + (0x48 - 0x5f) * step / size;
-        int blue = 0xd1 + (0x0c - 0xd1) * step / size;
-        return "#" + HexFormat.of().formatHex(new byte[] {(byte) red, (byte) green, (byte) blue});
+        return Svg.blend(Svg.BLUE, LAST_SHADE, (double) step / size);
     }
 }
