@@ -22,18 +22,25 @@ spring:
 
 server:
   shutdown: graceful
+  request.header.forwarded.use-prefix: true # once its strategy is set to framework
+  compression:
+    enabled: true
+    additional-mime-types: image/svg+xml
+  max-http-request-header-size: 24KB # room for 1,024 knights in a URL
   tomcat:
     # Each thread may hold a light request's memory and each connection its buffers, so both are bounded.
     threads.max: 100
-    max-connections: 1024
-    connection-timeout: 25s
+    processor-cache: 100
+    max-connections: 4096
+    accept-count: 1024
+    connection-timeout: ${puzzles.limits.deadline:20s}
+    keep-alive-timeout: 25s
     max-keep-alive-requests: 10000
-    # Discarding the rest of a refused upload lets the client read the refusal rather than a reset.
-    max-swallow-size: 128MB
     # Lets these reach the query parser, which can name the parameter.
     relaxed-query-chars: ['"', "<", ">", "[", "\\", "]", "^", "`", "{", "|", "}"]
 
 management:
+  metrics.observations.include-active-long-task-timer: true # http_server_requests_active_seconds
   endpoints.web:
     exposure.include: health, info, prometheus
     discovery.enabled: false

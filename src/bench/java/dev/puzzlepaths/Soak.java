@@ -3,6 +3,9 @@ package dev.puzzlepaths;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Iterators;
+import dev.puzzlepaths.knights.Board;
+import dev.puzzlepaths.testing.CarelessClients;
 import dev.puzzlepaths.testing.Client;
 import dev.puzzlepaths.testing.Fixtures;
 import dev.puzzlepaths.testing.Naive;
@@ -15,7 +18,9 @@ import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -25,12 +30,17 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.LongUnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
- * Overloads the packaged service in a 256 MB heap: 24 clients ask for the hardest work, while one asks for four-digit
- * ladders. Every answer is checked. It fails on a wrong one, a 500, a failed easy request or a heap that stays high.
+ * Overloads the packaged service in a 256 MB heap: 24 clients ask for the hardest work and careless ones come and go,
+ * while one asks for four-digit ladders. Every answer is checked. It fails on a wrong one, a 500, a failed easy
+ * request or a heap that stays high.
  */
 public final class Soak {
     private static final int HEAVY_CLIENTS = 24;
@@ -61,10 +71,11 @@ public final class Soak {
         double idleHeap = liveMegabytes();
 
         long end = System.nanoTime() + duration.toNanos();
-        ExecutorService clients = Executors.newFixedThreadPool(HEAVY_CLIENTS);
+        ExecutorService clients = Executors.newFixedThreadPool(HEAVY_CLIENTS + 1);
         try {
-            List<Future<Object>> running = IntStream.range(0, HEAVY_CLIENTS)
-                    .mapToObj(client -> clients.submit(() -> heavyClient(client, end)))
+            List<Future<Object>> running = IntStream.rangeClosed(0, HEAVY_CLIENTS)
+                    .mapToObj(client -> clients.submit(
+                            () -> client == HEAVY_CLIENTS ? carelessClients(end) : heavyClient(client, end)))
                     .toList();
             System.out.println("loaded: " + easyRequests(duration));
             for (Future<Object> client : running) {
@@ -83,7 +94,14 @@ public final class Soak {
         assertThat(heapAtRest).isLessThan(idleHeap + 12);
         assertThat(service.metric("puzzle_searches_active")).isZero();
         assertThat(service.log()).doesNotContain("ERROR", "WARN", "OutOfMemoryError");
-        assertThat(outcomes).containsKeys("ladder answered", "tour answered", "judge answered");
+        assertThat(outcomes)
+                .containsKeys(
+                        "ladder answered",
+                        "tour answered",
+                        "open tour answered",
+                        "distances answered",
+                        "table answered",
+                        "judge answered");
     }
 
     private String easyRequests(Duration duration) throws InterruptedException {
@@ -103,13 +121,27 @@ public final class Soak {
                 nanos.size(), nanos.getLong(nanos.size() / 2) / 1e6, nanos.getLong(nanos.size() * 99 / 100) / 1e6);
     }
 
+    /** Each kind in turn, for ten seconds. */
+    private Object carelessClients(long end) throws Exception {
+        Iterator<CarelessClients> kinds = Iterators.cycle(CarelessClients.values());
+        while (System.nanoTime() - end < 0) {
+            try (CarelessClients.Crowd crowd = kinds.next().arrive(service)) {
+                crowd.linger(Duration.ofSeconds(10), () -> {});
+            }
+        }
+        return end;
+    }
+
     /** Clients ignore Retry-After, and come back after a tenth of a second. */
     private Object heavyClient(int client, long end) throws InterruptedException {
         Random random = new Random(client);
         for (; System.nanoTime() - end < 0; Thread.sleep(100)) {
-            switch (random.nextInt(3)) {
+            switch (random.nextInt(6)) {
                 case 0 -> ladder(ladders.get(random.nextInt(ladders.size())), random.nextBoolean());
-                case 1 -> tour(1 + random.nextInt(1000));
+                case 1 -> tour(1000, 1 + random.nextInt(1000), true);
+                case 2 -> tour(999, 1 + 2 * random.nextInt(500), false);
+                case 3 -> distances(1 + random.nextInt(1000));
+                case 4 -> table(random.nextInt(60));
                 default -> judge();
             }
         }
@@ -128,9 +160,9 @@ public final class Soak {
         }
     }
 
-    private void tour(int file) {
-        Client.Response reply = service.get("/knight-tour?board=1000&from=" + file + ":1");
-        if (isAnswered("tour", reply)) {
+    private void tour(int side, int file, boolean closed) {
+        Client.Response reply = service.get("/knight-tour?board=" + side + "&from=" + file + ":1&closed=" + closed);
+        if (isAnswered(closed ? "tour" : "open tour", reply)) {
             int[] squares = Pattern.compile("\"(\\d+):(\\d+)\"")
                     .matcher(reply.text())
                     .results()
@@ -140,10 +172,45 @@ public final class Soak {
             BitSet reached = new BitSet();
             for (int i = 0; i < squares.length; i++) {
                 int next = squares[(i + 1) % squares.length];
-                reached.set(next, Math.abs((squares[i] % 1000 - next % 1000) * (squares[i] / 1000 - next / 1000)) == 2);
+                boolean isMove = Math.abs((squares[i] % 1000 - next % 1000) * (squares[i] / 1000 - next / 1000)) == 2;
+                reached.set(next, isMove || (!closed && next == squares[0]));
             }
             assertThat(List.of(squares[0], squares.length, reached.cardinality()))
-                    .containsExactly(file - 1, 1_000_000, 1_000_000);
+                    .containsExactly(file - 1, side * side, side * side);
+        }
+    }
+
+    /** A map is right if only the start is 0, and every other square is one more than its least neighbour. */
+    private void distances(int file) {
+        Client.Response reply = service.get("/knight-path/distances?board=1000&from=" + file + ":1");
+        if (isAnswered("distances", reply)) {
+            int[][] rows = JsonMapper.shared().treeToValue(reply.json().get("distances"), int[][].class);
+            Board board = new Board(1000, 1000);
+            LongUnaryOperator at = square -> rows[board.rank(square)][board.file(square)];
+            assertThat(LongStream.range(0, board.area())
+                            .allMatch(square -> at.applyAsLong(square)
+                                    == (square == file - 1
+                                            ? 0
+                                            : 1
+                                                    + board.successors(square)
+                                                            .longStream()
+                                                            .map(at)
+                                                            .min()
+                                                            .orElseThrow())))
+                    .isTrue();
+        }
+    }
+
+    /** A million cells, of which one row is compared with a plain search. */
+    private void table(int first) {
+        long[] primes = Arrays.copyOfRange(Naive.primes(4), first, first + 1000);
+        String list = Arrays.toString(primes);
+        Client.Response reply = service.post("/prime-path/table", "{\"from\":" + list + ",\"to\":" + list + "}");
+        if (isAnswered("table", reply)) {
+            Map<Long, Integer> expected = Naive.distances(primes[first], Naive::primeMoves);
+            assertThat(reply.json().at("/steps/" + first).valueStream().map(JsonNode::asInt))
+                    .containsExactlyElementsOf(
+                            Arrays.stream(primes).mapToObj(expected::get).toList());
         }
     }
 

@@ -31,7 +31,10 @@ public enum ErrorCode {
                     + " `lowerBound`."),
     INTERNAL_ERROR(500, "Internal error", "The service has a bug. Please report the request that showed it."),
     TIMED_OUT(503, "Timed out", "The deadline passed. A path may still exist, but none shorter than `lowerBound`."),
-    OVERLOADED(503, "Overloaded", "There is no room for more heavy work. Try again after Retry-After seconds.");
+    OVERLOADED(503, "Overloaded", "There is no room for more heavy work. Try again after Retry-After seconds."),
+    PRECONDITION_FAILED(412, "Precondition failed", "A condition such as If-Match does not hold. Leave it out."),
+    RANGE_NOT_SATISFIABLE(416, "Range not satisfiable", "The Range is outside the file. Content-Range has its length."),
+    NOT_IMPLEMENTED(501, "Not implemented", "The server does not support the request's method or Transfer-Encoding.");
 
     private final int status;
     private final String title;

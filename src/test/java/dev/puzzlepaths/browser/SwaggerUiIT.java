@@ -4,50 +4,98 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.puzzlepaths.testing.Service;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 
 class SwaggerUiIT {
-    @Test
-    void tryItOutWorksOnEveryRouteWithItsExample() {
-        ChromeDriver browser = Browser.open();
-        try {
-            browser.get(Service.shared().url("/swagger-ui.html"));
-            List<WebElement> routes = browser.findElements(By.cssSelector(".opblock"));
-            assertThat(routes)
-                    .hasSize(Service.shared()
-                            .get("/v3/api-docs")
-                            .json()
-                            .get("paths")
-                            .size());
-            for (WebElement route : routes) {
-                Consumer<String> press = selector ->
-                        browser.executeScript("arguments[0].click()", route.findElement(By.cssSelector(selector)));
-                press.accept(".opblock-summary-control");
-                press.accept(".try-out__btn");
-                // Swagger UI fills in the examples a moment after the form appears, and ignores a press before then.
-                await().atMost(Duration.ofSeconds(30))
-                        .pollInterval(Duration.ofMillis(300))
-                        .untilAsserted(() -> {
-                            press.accept(".execute");
-                            Object status = browser.executeScript(
-                                    "return arguments[0].querySelector('.live-responses-table"
-                                            + " .response .response-col_status')?.textContent",
-                                    route);
-                            assertThat(status).as(route.getDomAttribute("id")).isEqualTo("200");
-                        });
-                assertThat(route.findElement(By.cssSelector(".live-responses-table"))
-                                .getText())
-                        .doesNotContain("\"valid\": false");
-                press.accept(".opblock-summary-control");
-            }
-        } finally {
+    private ChromeDriver browser;
+
+    @BeforeEach
+    void open() {
+        browser = Browser.open();
+        browser.get(Service.shared().url("/swagger-ui.html"));
+    }
+
+    @AfterEach
+    void close() {
+        if (browser != null) {
             browser.quit();
         }
+    }
+
+    @Test
+    void tryItOutWorksOnEveryRouteWithItsExampleOrAFile() {
+        List<WebElement> routes = browser.findElements(By.cssSelector(".opblock"));
+        assertThat(routes)
+                .hasSize(
+                        Service.shared().get("/v3/api-docs").json().get("paths").size());
+        for (WebElement route : routes) {
+            tryOut(route);
+            String id = route.getDomAttribute("id");
+            if (id.endsWith("-judge") || id.endsWith("-check")) {
+                pickFile(route, "input", "prime-path.in");
+            }
+            if (id.endsWith("-check")) {
+                pickFile(route, "output", "prime-path.ans");
+            }
+            awaitReply(
+                    route, reply -> assertThat(reply).as(id).startsWith("200").doesNotContain("\"valid\": false"));
+            press(route, ".opblock-summary-control");
+        }
+    }
+
+    @Test
+    void choosingAProblemChoosesItsOwnExampleOfSeveralLines() {
+        WebElement route = browser.findElement(By.id("operations-Judge-judge"));
+        tryOut(route);
+        choose(route, "[data-param-name='problem']", "knights-meet");
+        choose(route, ".body-param-content-type", "text/plain");
+        awaitReply(route, reply -> assertThat(reply).startsWith("200").contains("0\n2"));
+        assertThat(route.findElement(By.tagName("textarea")).getDomProperty("value"))
+                .contains("\nB2 D3 F4");
+        choose(route, "[data-param-name='problem']", "prime-path");
+        awaitReply(route, reply -> assertThat(reply).startsWith("200").contains("6\n7\n0"));
+    }
+
+    private void tryOut(WebElement route) {
+        press(route, ".opblock-summary-control");
+        press(route, ".try-out__btn");
+    }
+
+    private static void pickFile(WebElement route, String part, String name) {
+        route.findElement(By.cssSelector("[data-property-name='" + part + "'] input[type=file]"))
+                .sendKeys(Path.of("src/test/resources/cases", name)
+                        .toAbsolutePath()
+                        .toString());
+    }
+
+    private static void choose(WebElement route, String list, String text) {
+        route.findElement(By.cssSelector(list))
+                .findElement(By.xpath(".//option[.='" + text + "']"))
+                .click();
+    }
+
+    /** Swagger UI fills in the examples a moment after the form appears, and ignores a press before then. */
+    private void awaitReply(WebElement route, Consumer<String> assertion) {
+        await().atMost(Duration.ofSeconds(30))
+                .pollInterval(Duration.ofMillis(300))
+                .untilAsserted(() -> {
+                    press(route, ".execute");
+                    assertion.accept((String) browser.executeScript(
+                            "return arguments[0].querySelector('.live-responses-table .response')?.textContent",
+                            route));
+                });
+    }
+
+    private void press(WebElement route, String selector) {
+        browser.executeScript("arguments[0].click()", route.findElement(By.cssSelector(selector)));
     }
 }

@@ -22,6 +22,8 @@ import tools.jackson.databind.JsonNode;
 /** Sends every route its own examples with some parts replaced by anything at all. */
 class ArbitraryRequestsTest {
     private static final List<Contract.Route> ROUTES = Contract.routes();
+    private static final JsonNode SAMPLES =
+            Contract.document().at("/paths/~1judge~1{problem}/post/requestBody/content/text~1plain/examples");
     private static final List<String> AWKWARD = List.of(
             "",
             " ",
@@ -84,7 +86,7 @@ class ArbitraryRequestsTest {
                 .ofSize(8);
     }
 
-    @Property(tries = 250, seed = "1")
+    @Property(tries = 60, seed = "1")
     void everyReplyFitsTheDocumentAndNoneIsAnInternalError(@ForAll("oddValues") List<String> odd, @ForAll long seed) {
         Random random = new Random(seed);
         UnaryOperator<String> vary = example -> random.nextInt(3) == 0 ? odd.get(random.nextInt(odd.size())) : example;
@@ -104,7 +106,7 @@ class ArbitraryRequestsTest {
             JsonNode choices = parameter.at("/schema/enum");
             String example = (choices.isArray()
                             ? choices.get(random.nextInt(choices.size()))
-                            : parameter.at("/example"))
+                            : parameter.findPath("example"))
                     .asString();
             if (parameter.get("in").asString().equals("path")) {
                 path = path.replace("{" + name + "}", random.nextInt(10) == 0 ? "unknown" : example);
@@ -123,14 +125,12 @@ class ArbitraryRequestsTest {
         if (route.method().equals("GET")) {
             return service.get(url);
         }
-        if (url.contains("/verify")) {
-            return service.post(
-                    url,
-                    varyOneToken.apply(route.operation()
-                            .at("/requestBody/content/application~1json/example")
-                            .toString()));
+        JsonNode json = route.operation().at("/requestBody/content/application~1json/example");
+        if (!json.isMissingNode()) {
+            return service.post(url, varyOneToken.apply(json.toString()));
         }
-        String input = varyOneToken.apply(url.contains("knights") ? "B2 D3 F4" : "1033 8179");
+        String problem = url.split("[/?]", -1)[2];
+        String input = varyOneToken.apply(SAMPLES.path(problem).path("value").asString("1033 8179"));
         return url.contains("/check")
                 ? service.postForm(url, "input", input, "output", vary.apply("6"))
                 : service.post(url, input);

@@ -41,7 +41,14 @@ class CompatibilityTest {
         Client.Response reply = send(request.substring(request.indexOf('/')), exchange);
         assertThat(reply.status()).isEqualTo(exchange.get("status").asInt());
         assertThat(reply.header("Content-Type")).startsWith(exchange.get("type").asString());
-        if (exchange.has("json")) {
+        if (request.equals("GET /limits")) {
+            // A raised limit breaks no client.
+            exchange.get("json")
+                    .forEachEntry(
+                            (name, max) -> assertThat(reply.json().path(name).asLong(-1))
+                                    .as(name)
+                                    .isGreaterThanOrEqualTo(max.asLong()));
+        } else if (exchange.has("json")) {
             assertKeeps(exchange.get("json"), reply.json(), "");
         } else if (exchange.has("text")) {
             assertThat(reply.text()).isEqualTo(exchange.get("text").asString());

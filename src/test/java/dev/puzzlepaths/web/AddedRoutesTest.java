@@ -22,6 +22,7 @@ import dev.puzzlepaths.web.request.Takes;
 import jakarta.validation.constraints.Max;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -30,6 +31,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.context.annotation.Profile;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Component;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -37,6 +40,8 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.server.ResponseStatusException;
+import org.springframework.web.servlet.mvc.method.annotation.StreamingResponseBody;
 import tools.jackson.databind.JsonNode;
 
 /** What someone else may add, with nothing but a bean: a plain Spring route, a judge problem, or a route on a Call. */
@@ -68,6 +73,21 @@ class AddedRoutesTest {
         @PostMapping("/echo")
         Sum echo(@RequestBody Sum sum) {
             return sum;
+        }
+
+        @GetMapping("/taken")
+        Sum taken() {
+            throw new ResponseStatusException(HttpStatus.CONFLICT);
+        }
+
+        @PostMapping("/later")
+        Callable<String> later(@RequestBody String text) {
+            return () -> text.repeat(50_000);
+        }
+
+        @GetMapping("/stream")
+        ResponseEntity<StreamingResponseBody> stream() {
+            return ResponseEntity.ok().contentLength(50_000).body(out -> out.write(new byte[50_000]));
         }
 
         @GetMapping("/broken")
@@ -174,6 +194,13 @@ class AddedRoutesTest {
         Client.Response reply = service.get(request);
         reply.assertProblem(400, "invalid-parameter");
         assertThat(reply.at("/parameter")).isEqualTo(parameter);
+    }
+
+    @Test
+    void aPlainRouteMayBeAsynchronousOrChooseItsStatus() {
+        assertThat(service.post("/later", "ab", TEXT).text()).isEqualTo("ab".repeat(50_000));
+        assertThat(service.get("/stream").bytes()).hasSize(50_000);
+        service.get("/taken").assertProblem(409, "invalid-input");
     }
 
     @Test

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.testing.Client;
 import dev.puzzlepaths.testing.Service;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -72,6 +75,33 @@ class HttpRulesTest {
                         .status())
                 .isEqualTo(304);
         assertThat(service.get(LADDER, "If-None-Match", "*").status()).isEqualTo(304);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/knight-tour?board=100", "/knight-tour?format=svg", "/swagger-ui/swagger-ui-bundle.js"})
+    void aLongReplyIsCompressedForAClientThatAsks(String path) throws IOException {
+        Client.Response packed = service.get(path, "Accept-Encoding", "gzip");
+        byte[] plain = service.get(path).bytes();
+        assertThat(packed.bytes().length).isLessThan(plain.length / 2);
+        assertThat(new GZIPInputStream(new ByteArrayInputStream(packed.bytes())).readAllBytes())
+                .isEqualTo(plain);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/playground/style.css", "/swagger-ui/swagger-ui.css"})
+    void aStaticFileIsRevalidatedByItsContentAlone(String path) {
+        String tag = service.get(path).header("ETag");
+        assertThat(service.get(path, "If-None-Match", tag).status()).isEqualTo(304);
+        assertThat(service.get(path, "If-Modified-Since", "Fri, 01 Jan 2100 00:00:00 GMT")
+                        .status())
+                .isEqualTo(200);
+        assertThat(service.get(path, "If-Unmodified-Since", "Sat, 01 Jan 2000 00:00:00 GMT")
+                        .status())
+                .isEqualTo(200);
+        assertThat(service.get(path, "Range", "bytes=0-9").bytes()).hasSize(10);
+        Client.Response beyond = service.get(path, "Range", "bytes=99999999-");
+        beyond.assertProblem(416, "range-not-satisfiable");
+        assertThat(beyond.header("Content-Range")).startsWith("bytes */");
     }
 
     @Test
@@ -163,6 +193,7 @@ class HttpRulesTest {
                 .containsExactly(before.get(0) + 1, before.get(1) + 1, before.get(2) + 4 * 77 + 1, before.get(3) + 1);
         assertThat(service.metric("http_server_requests_seconds_count", "uri=\"/knight-path\"", "status=\"400\""))
                 .isPositive();
+        assertThat(service.metric("http_server_requests_active_seconds_count")).isPositive();
     }
 
     @Test

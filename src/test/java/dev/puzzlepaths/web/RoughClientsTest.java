@@ -2,12 +2,12 @@ package dev.puzzlepaths.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.read.ListAppender;
+import dev.puzzlepaths.testing.CarelessClients;
 import dev.puzzlepaths.testing.Client;
 import dev.puzzlepaths.testing.Service;
 import java.io.ByteArrayInputStream;
@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.net.Socket;
 import java.net.http.HttpRequest;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -25,7 +26,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -79,7 +79,7 @@ class RoughClientsTest {
         return Stream.of(
                 Arguments.of("GET /prime-path?from=%zz&to=3" + end, "\"parameter\":\"from\""),
                 Arguments.of("GET /prime-path?from=3&to=[|" + end, "\"parameter\":\"to\""),
-                Arguments.of("GET /prime-path?from=" + "1".repeat(9000) + end, "8 KB"),
+                Arguments.of("GET /prime-path?from=" + "1".repeat(25_000) + end, "24 KB"),
                 Arguments.of("GET /%zz" + end, "invalid-input"),
                 Arguments.of("GET /a[b" + end, "invalid-input"),
                 Arguments.of("GET /catch-cow?from=５" + end, "invalid-input"),
@@ -107,49 +107,93 @@ class RoughClientsTest {
     }
 
     @Test
-    void aStalledUploadOverloadsHeavyWorkAloneAndOnlyUntilTheDeadline() throws IOException {
-        try (Socket stalled = service.open(POST + "Content-Length: 999999\r\n\r\n" + MANY_CASES)) {
-            await().pollInterval(Duration.ofMillis(10)).until(() -> service.metric("puzzle_searches_active") == 1);
-            Client.Response heavy = service.get("/knight-tour?board=200");
-            heavy.assertProblem(503, "overloaded");
-            assertThat(heavy.header("Retry-After")).isEqualTo("1");
-            assertThat(List.of(
-                            service.get(EASY).status(),
-                            service.get("/actuator/health/readiness").status()))
-                    .containsOnly(200);
-            assertThat(readProblem(stalled)).startsWith("HTTP/1.1 503").contains("timed-out");
-            assertThat(service.metric("http_server_requests_seconds_count", "/judge/{problem}", "status=\"503\""))
-                    .isPositive();
-        }
-    }
-
-    /** With both threads taken, the easy request is answered only if the deadline frees one. */
-    @ParameterizedTest
-    @ValueSource(strings = {"POST /judge/catch-cow", "PUT /nope", "GET /limits"})
-    void drippingBodiesLoseTheirThreads(String route) throws Exception {
-        String head = route + " HTTP/1.1\r\nHost: a\r\nContent-Length: 99999\r\n\r\n";
-        try (Socket first = service.open(head);
-                Socket second = service.open(head)) {
-            for (Socket socket : List.of(first, second)) {
-                assertThatThrownBy(() -> drip(first.isClosed() ? List.of(second) : List.of(first, second)))
-                        .isInstanceOf(IOException.class);
-                socket.close();
-            }
-            assertThat(service.get(EASY).status()).isEqualTo(200);
-        }
-    }
-
-    private static void drip(List<Socket> sockets) throws IOException, InterruptedException {
-        for (int i = 0; i < 150; i++) {
-            for (Socket socket : sockets) {
-                socket.getOutputStream().write(' ');
-            }
-            Thread.sleep(100);
+    void stalledUploadsHoldNeitherThreadsNorTheSlotAndEndAtTheDeadline() throws IOException {
+        String request = POST + "Content-Length: 999999\r\n\r\n" + MANY_CASES;
+        try (Socket first = service.open(request);
+                Socket second = service.open(request)) {
+            assertThat(service.get("/knight-tour?board=200").status()).isEqualTo(200);
+            assertThat(first.getInputStream().available()
+                            + second.getInputStream().available())
+                    .isZero();
+            assertThat(readProblem(first)).startsWith("HTTP/1.1 503").contains("timed-out");
         }
     }
 
     @Test
-    void readersThatNeverReadLoseTheirThreads() throws IOException {
+    void aClientThatAsksFirstIsToldToSendItsBody() throws IOException {
+        try (Socket socket =
+                service.open(POST + "Content-Length: 4\r\nExpect: 100-continue\r\nConnection: close\r\n\r\n")) {
+            assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8))
+                    .isEqualTo("HTTP/1.1 100");
+            socket.getOutputStream().write("5 17".getBytes(UTF_8));
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .endsWith("\r\n4\n");
+        }
+    }
+
+    @Test
+    void workStopsWhenItsClientHangsUp() throws IOException {
+        double before = service.metric("puzzle_searches_abandoned_total");
+        try (Socket socket = service.open(CarelessClients.ladders(2000))) {
+            socket.shutdownOutput();
+            assertThat(readProblem(socket)).contains("closed its side");
+        }
+        assertThat(service.metric("puzzle_searches_abandoned_total")).isEqualTo(before + 1);
+    }
+
+    @Test
+    void watchingForAHangUpLosesNoByteOfTheNextRequest() throws IOException {
+        Client patient = Service.shared();
+        try (Socket socket = patient.open(CarelessClients.ladders(8))) {
+            await().pollInterval(Duration.ofMillis(5))
+                    .until(() ->
+                            socket.getInputStream().available() > 0 || patient.metric("puzzle_searches_active") == 1);
+            socket.getOutputStream()
+                    .write(("GET " + EASY + " HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n").getBytes(UTF_8));
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .contains("\"steps\":6");
+        }
+    }
+
+    @Test
+    void aClientThatOnlyStopsSendingGetsItsPipelinedAnswers() throws IOException {
+        try (Socket socket =
+                service.open("GET /knight-path?from=1:1&to=70:40&board=75&blocked=9:9 HTTP/1.1\r\nHost: a\r\n\r\n"
+                        + POST + "Content-Length: 4\r\n\r\n5 17GET " + EASY + " HTTP/1.1\r\nHost: a\r\n\r\n")) {
+            socket.shutdownOutput();
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .containsSubsequence("75x75", "\r\n4\n", "\"steps\":6");
+        }
+    }
+
+    @Test
+    void anUnknownTransferEncodingIsNotImplemented() throws IOException {
+        try (Socket socket = service.open(POST + "Transfer-Encoding: zip\r\n\r\n")) {
+            assertThat(readProblem(socket)).startsWith("HTTP/1.1 501").contains("not-implemented");
+        }
+    }
+
+    @Test
+    void drippingHeadersAndBodiesHoldNoThreadAndAreCutOff() throws Exception {
+        List<Socket> sockets = new ArrayList<>();
+        for (String route :
+                List.of("POST /judge/catch-cow", "PUT /nope", "GET /limits", "TRACE /limits", "OPTIONS *")) {
+            sockets.add(service.open(route + " HTTP/1.1\r\nHost: a\r\nContent-Length: 99999\r\n\r\n"));
+        }
+        sockets.add(service.open(POST + "Content-Length: 99999999\r\n\r\n"));
+        sockets.add(service.open(POST + "Slow: "));
+        assertThat(service.get(EASY).status()).isEqualTo(200);
+        assertThat(sockets.get(0).getInputStream().available())
+                .as("answered before the deadline freed any thread")
+                .isZero();
+        await().pollInSameThread().until(() -> {
+            sockets.removeIf(socket -> !CarelessClients.drip(socket));
+            return sockets.isEmpty();
+        });
+    }
+
+    @Test
+    void readersThatNeverReadHoldNeitherThreadsNorTheSlot() throws IOException {
         String path = "/knight-tour?board=1000";
         await().until(() -> service.get(path).status() == 200);
         String request = "GET " + path + " HTTP/1.1\r\nHost: a\r\n\r\n";
@@ -159,17 +203,17 @@ class RoughClientsTest {
                             first.getInputStream().read(),
                             second.getInputStream().read()))
                     .containsOnly((int) 'H');
-            try (Socket third = service.open("GET " + EASY + " HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n")) {
-                assertThat(new String(third.getInputStream().readAllBytes(), UTF_8))
-                        .contains("\"steps\":6");
-            }
+            assertThat(service.get("/knight-tour?board=204").status()).isEqualTo(200);
+            assertThat(first.getInputStream().readNBytes(9_000_000))
+                    .as("not cut off meanwhile")
+                    .hasSize(9_000_000);
         }
     }
 
     @Test
     void clientsThatHangUpLeaveNothingBehind() throws IOException {
         for (String request : List.of(
-                POST + "Content-Length: 999999\r\n\r\n" + MANY_CASES,
+                POST + "Content-Length: 150000\r\n\r\n" + MANY_CASES,
                 "GET /knight-tour?board=998 HTTP/1.1\r\nHost: a\r\n\r\n")) {
             try (Socket socket = service.open(request)) {
                 await().pollInterval(Duration.ofMillis(5))

@@ -4,32 +4,50 @@ import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.input.Refusal;
 import dev.puzzlepaths.search.Budget;
 import dev.puzzlepaths.web.reply.Body;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+import org.springframework.scheduling.concurrent.ThreadPoolTaskScheduler;
 import org.springframework.stereotype.Component;
 
-/** Lets heavy work in by turns, after a short wait at most. Light work never comes here. Thread-safe. */
+/**
+ * Lets heavy work in by turns, after a short wait at most, and stops it when nobody is left to read the result. Light
+ * work never comes here. Thread-safe.
+ */
 @Component
-final class Admission {
+final class Admission implements AutoCloseable {
+    private static final long MILLIS_BETWEEN_CHECKS = 100;
+
     private final Capacity capacity;
     private final Semaphore slots;
     private final Semaphore waitingForSlot;
     private final Semaphore waitingForTwin;
-    private final AtomicLong sendingBytes = new AtomicLong();
+    private final Set<Ticket> heavy = ConcurrentHashMap.newKeySet();
+    private final ThreadPoolTaskScheduler checker = new ThreadPoolTaskScheduler();
 
+    @SuppressWarnings("FutureReturnValueIgnored") // the scheduler logs a failure, and goes on
     Admission(Capacity capacity) {
         this.capacity = capacity;
         this.slots = new Semaphore(capacity.memory().slots(), true);
         this.waitingForSlot = new Semaphore(capacity.waiting());
         this.waitingForTwin = new Semaphore(capacity.waiting());
+        checker.setThreadNamePrefix("abandoned-work-");
+        checker.setDaemon(true);
+        checker.initialize();
+        checker.scheduleWithFixedDelay(
+                () -> heavy.forEach(Ticket::stopIfAbandoned), Duration.ofMillis(MILLIS_BETWEEN_CHECKS));
     }
 
-    Ticket newTicket() {
-        return new Ticket();
+    Ticket newTicket(Caller caller) {
+        return new Ticket(caller);
     }
 
     int active() {
@@ -40,22 +58,40 @@ final class Admission {
         return 2 * capacity.waiting() - waitingForSlot.availablePermits() - waitingForTwin.availablePermits();
     }
 
+    @Override
+    public void close() {
+        checker.shutdown();
+    }
+
     private static Refusal overloaded() {
         return new Refusal(ErrorCode.OVERLOADED, "The service has no room for more heavy work. Try again shortly.");
     }
 
     /** What one request holds. Closing it gives everything back. */
     final class Ticket implements AutoCloseable {
-        private final long deadlineNanos =
-                System.nanoTime() + capacity.deadline().toNanos();
+        private final Caller caller;
+        private final long deadlineNanos;
+
+        /** The identical requests that wait for this one's result. */
+        private final List<Ticket> twins = new ArrayList<>();
+
+        private @Nullable Budget budget;
         private boolean hasSlot;
-        private long heldBytes;
+        private boolean abandoned;
+        private boolean closed;
+
+        private Ticket(Caller caller) {
+            this.caller = caller;
+            this.deadlineNanos = caller.startNanos() + capacity.deadline().toNanos();
+        }
 
         Budget newBudget(Runnable onTurningHeavy) {
-            return new Budget(capacity.states(), capacity.memory().requestBytes(), deadlineNanos, onTurningHeavy);
+            budget = new Budget(capacity.states(), capacity.memory().requestBytes(), deadlineNanos, onTurningHeavy);
+            return budget;
         }
 
         void takeSlot() {
+            heavy.add(this);
             try {
                 hasSlot = hasSlot || slots.tryAcquire(0, TimeUnit.NANOSECONDS) || waitForSlot();
             } catch (InterruptedException stopping) {
@@ -78,6 +114,12 @@ final class Admission {
             }
         }
 
+        /** Keeps this request's work going for as long as the twin wants it. False if it has been stopped already. */
+        synchronized boolean shareWith(Ticket twin) {
+            twins.removeIf(Ticket::hasLeft);
+            return !abandoned && twins.add(twin);
+        }
+
         /** Waits for an identical request's result, and fails as that request does. */
         Body awaitTwin(Future<Body> result) {
             if (!waitingForTwin.tryAcquire()) {
@@ -97,35 +139,34 @@ final class Admission {
             }
         }
 
-        /** Frees the slot, so that a slow reader holds up no search, unless only a slot can account for the bytes. */
-        void keepOnly(long bytes) {
-            if (bytes > Budget.LIGHT_BYTES) {
-                if (sendingBytes.addAndGet(bytes) > capacity.memory().sendingBytes()) {
-                    sendingBytes.addAndGet(-bytes);
-                    takeSlot();
-                    return;
-                }
-                heldBytes = bytes;
+        /** Past the deadline the server itself ends the connection, which is no hang-up. */
+        private synchronized void stopIfAbandoned() {
+            if (budget != null && nanosLeft() > 0 && hasLeft() && twins.stream().allMatch(Ticket::hasLeft)) {
+                abandoned = true;
+                budget.cancel();
             }
-            releaseSlot();
+        }
+
+        /** Once the ticket is closed, the connection may be serving another request. */
+        private synchronized boolean hasLeft() {
+            return closed || caller.hasLeft();
+        }
+
+        synchronized boolean isAbandoned() {
+            return abandoned;
         }
 
         private long nanosLeft() {
             return deadlineNanos - System.nanoTime();
         }
 
-        private void releaseSlot() {
+        @Override
+        public synchronized void close() {
+            closed = true;
+            heavy.remove(this);
             if (hasSlot) {
                 hasSlot = false;
                 slots.release();
-            }
-        }
-
-        @Override
-        public void close() {
-            releaseSlot();
-            if (heldBytes > 0) {
-                sendingBytes.addAndGet(-heldBytes);
             }
         }
     }

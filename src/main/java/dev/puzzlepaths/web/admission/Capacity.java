@@ -13,7 +13,7 @@ public record Capacity(Memory memory, long states, Duration deadline, int waitin
      *
      * @param slots how many heavy requests run at once
      * @param requestBytes what each of them may use
-     * @param sendingBytes for large replies on their way to clients
+     * @param sendingBytes for bodies on their way in or out
      * @param cacheBytes for each of the two caches
      */
     public record Memory(int slots, long requestBytes, long sendingBytes, long cacheBytes) {

@@ -24,7 +24,10 @@ final class ReplyCache {
     private static final int BYTES_PER_ENTRY = 16 * 1024;
 
     private final Cache<ReplyKey, Body> finished;
-    private final ConcurrentMap<ReplyKey, CompletableFuture<Body>> inFlight = new ConcurrentHashMap<>();
+    private final ConcurrentMap<ReplyKey, Flight> inFlight = new ConcurrentHashMap<>();
+
+    /** Heavy work in progress, and the request that does it. */
+    private record Flight(Admission.Ticket leader, CompletableFuture<Body> result) {}
 
     /** Work that calls back once, if it turns out to be heavy. */
     @FunctionalInterface
@@ -64,7 +67,7 @@ final class ReplyCache {
         if (kept != null) {
             return kept;
         }
-        CompletableFuture<Body> own = new CompletableFuture<>();
+        Flight own = new Flight(ticket, new CompletableFuture<>());
         AtomicBoolean leads = new AtomicBoolean();
         try {
             Body body = work.run(() -> {
@@ -74,13 +77,13 @@ final class ReplyCache {
             });
             if (leads.get()) {
                 finished.put(key, body);
-                own.complete(body);
+                own.result().complete(body);
             }
             return body;
         } catch (Superseded superseded) {
             return ticket.awaitTwin(superseded.result);
         } catch (RuntimeException failure) {
-            own.completeExceptionally(failure);
+            own.result().completeExceptionally(failure);
             throw failure;
         } finally {
             if (leads.get()) {
@@ -89,15 +92,16 @@ final class ReplyCache {
         }
     }
 
-    private void claim(ReplyKey key, CompletableFuture<Body> own) {
-        Future<Body> twin = inFlight.putIfAbsent(key, own);
-        if (twin != null) {
-            throw new Superseded(twin);
+    private void claim(ReplyKey key, Flight own) {
+        Flight flight = inFlight.merge(
+                key, own, (earlier, later) -> earlier.leader().shareWith(own.leader()) ? earlier : later);
+        if (!own.equals(flight)) {
+            throw new Superseded(flight.result());
         }
         Body justFinished = finished.getIfPresent(key);
         if (justFinished != null) {
-            own.complete(justFinished);
-            throw new Superseded(own);
+            own.result().complete(justFinished);
+            throw new Superseded(own.result());
         }
     }
 }

@@ -8,6 +8,7 @@ import dev.puzzlepaths.web.reply.PuzzleName;
 import dev.puzzlepaths.web.reply.Reply;
 import dev.puzzlepaths.web.reply.View;
 import dev.puzzlepaths.web.request.Format;
+import dev.puzzlepaths.web.request.Upload;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -25,11 +26,14 @@ final class ReplyRunner {
 
     Body run(Reply<?> reply, Format format, @Nullable ReplyKey key, Admission.Ticket ticket) {
         return key == null
-                ? measure(reply, format, ticket.newBudget(ticket::takeSlot))
-                : cache.get(key, ticket, onTurningHeavy -> measure(reply, format, ticket.newBudget(onTurningHeavy)));
+                ? measure(reply, format, ticket, ticket.newBudget(ticket::takeSlot))
+                : cache.get(
+                        key,
+                        ticket,
+                        onTurningHeavy -> measure(reply, format, ticket, ticket.newBudget(onTurningHeavy)));
     }
 
-    private Body measure(Reply<?> reply, Format format, Budget budget) {
+    private Body measure(Reply<?> reply, Format format, Admission.Ticket ticket, Budget budget) {
         PuzzleName puzzle = reply.puzzle();
         long start = System.nanoTime();
         try {
@@ -39,7 +43,13 @@ final class ReplyRunner {
                 metrics.answered(puzzle, solved, System.nanoTime() - start, budget.statesVisited());
             }
             return out.finish();
-        } catch (Refusal refusal) {
+        } catch (Refusal gaveUp) {
+            Refusal refusal = gaveUp;
+            if (ticket.isAbandoned()) {
+                metrics.abandoned();
+                refusal = Refusal.invalidInput(
+                        "The client closed its side of the connection. Keep it open until the reply comes.");
+            }
             if (puzzle != null) {
                 metrics.refused(puzzle, refusal.code(), System.nanoTime() - start, budget.statesVisited());
             }
@@ -53,9 +63,7 @@ final class ReplyRunner {
             view.write(format, out);
             return view.isSolved();
         } catch (IOException unreadable) {
-            // The server cuts off a slow sender at the deadline, which looks like any other broken body.
-            budget.checkTime();
-            throw Refusal.invalidInput("The body is cut short or wrongly encoded. Send it again, whole.");
+            throw Upload.cutShort();
         }
     }
 }

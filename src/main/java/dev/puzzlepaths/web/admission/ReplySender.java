@@ -54,9 +54,8 @@ public final class ReplySender implements AsyncHandlerMethodReturnValueHandler {
         HttpServletRequest request = requireNonNull(exchange.getNativeRequest(HttpServletRequest.class));
         HttpServletResponse response = requireNonNull(exchange.getNativeResponse(HttpServletResponse.class));
         Format format = reply.format() == null ? Format.chosenFor(request) : reply.format();
-        try (Admission.Ticket ticket = admission.newTicket()) {
+        try (Admission.Ticket ticket = admission.newTicket(Caller.of(request))) {
             Body body = runner.run(reply, format, ReplyKey.of(request, reply, format), ticket);
-            ticket.keepOnly(body.length());
             response.setHeader(HttpHeaders.CACHE_CONTROL, reply.isCacheable() ? FOR_A_DAY : "no-store");
             if (reply.isCacheable()) {
                 response.addHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT);

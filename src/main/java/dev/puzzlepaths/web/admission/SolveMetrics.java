@@ -37,6 +37,8 @@ final class SolveMetrics {
 
     private final Map<PuzzleName, Meters> meters = new EnumMap<>(PuzzleName.class);
 
+    private final Counter abandoned;
+
     private record Meters(Timer solved, Timer unreachable, Timer exhausted, Timer timedOut, Counter states) {}
 
     SolveMetrics(MeterRegistry registry, Admission admission) {
@@ -59,12 +61,19 @@ final class SolveMetrics {
                             timer.apply(ErrorCode.TIMED_OUT.code()),
                             states));
         }
+        abandoned = Counter.builder("puzzle.searches.abandoned")
+                .description("Heavy requests that were stopped because their clients had left")
+                .register(registry);
         Gauge.builder("puzzle.searches.active", admission, Admission::active)
                 .description("Heavy requests that hold a slot")
                 .register(registry);
         Gauge.builder("puzzle.searches.waiting", admission, Admission::waiting)
                 .description("Heavy requests that wait for a slot or for an identical search")
                 .register(registry);
+    }
+
+    void abandoned() {
+        abandoned.increment();
     }
 
     void answered(PuzzleName puzzle, boolean solved, long nanos, long states) {

@@ -49,13 +49,18 @@ public record Problem(
     private static final long LARGEST_EXACT = 1L << 53;
 
     public static Problem of(Refusal refusal) {
+        return of(refusal, refusal.code().status(), "");
+    }
+
+    /** The prefix is the path under which the client sees the service. */
+    public static Problem of(Refusal refusal, int status, String prefix) {
         ErrorCode code = refusal.code();
         Limit limit = refusal.limit();
         List<Long> primes = refusal.nearestPrimes();
         return new Problem(
-                "/problems/" + code.code(),
+                prefix + "/problems/" + code.code(),
                 code.title(),
-                code.status(),
+                status,
                 place(refusal) + refusal.detail(),
                 code.code(),
                 refusal.parameter(),

@@ -7,8 +7,8 @@ import dev.puzzlepaths.web.request.Upload;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.info.Info;
 import io.swagger.v3.oas.models.info.License;
-import io.swagger.v3.oas.models.servers.Server;
 import java.util.List;
+import org.springdoc.core.customizers.ServerBaseUrlCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -19,7 +19,7 @@ class OpenApiSetup {
     private static final String INTRODUCTION = "Exact answers to three breadth-first-search puzzles."
             + " Every path is a shortest one, no path is a 200 with `reachable: false`, and giving up is an error."
             + " JSON replies take numbers of up to 15 digits; `format=text` and `format=svg` take 18."
-            + " The [playground](/) draws them.";
+            + " The [playground](../) draws them.";
 
     static {
         SpringDocUtils.getConfig()
@@ -27,11 +27,15 @@ class OpenApiSetup {
                 .addResponseWrapperToIgnore(Reply.class);
     }
 
-    /** The server is relative, so that the document is the same behind any host name. */
+    /** The server is only the path under which the client sees the service, so that no host name is in the document. */
+    @Bean
+    ServerBaseUrlCustomizer relativeServer() {
+        return (url, request) -> url.replaceFirst("^\\w+://[^/]*/?", "/");
+    }
+
     @Bean
     OpenAPI openApi() {
         return new OpenAPI()
-                .servers(List.of(new Server().url("/").description("This service")))
                 .security(List.of())
                 .info(new Info()
                         .title("Puzzle Paths")

@@ -1,8 +1,6 @@
 package dev.puzzlepaths.web.request;
 
-import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.input.Limit;
-import dev.puzzlepaths.input.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
 
@@ -17,11 +15,6 @@ final class BoundedStream extends InputStream {
         this.limit = limit;
     }
 
-    static Refusal tooLarge(Limit limit) {
-        return new Refusal(ErrorCode.BODY_TOO_LARGE, "The body is over " + limit.max() + " bytes. Split it.")
-                .withLimit(limit);
-    }
-
     @Override
     public int read() throws IOException {
         byte[] one = new byte[1];
@@ -33,7 +26,7 @@ final class BoundedStream extends InputStream {
         int read = in.read(buffer, offset, length);
         count += Math.max(read, 0);
         if (count > limit.max()) {
-            throw tooLarge(limit);
+            throw Upload.tooLarge(limit);
         }
         return read;
     }

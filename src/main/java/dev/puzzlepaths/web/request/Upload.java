@@ -6,7 +6,6 @@ import dev.puzzlepaths.input.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,7 +18,7 @@ import org.apache.tomcat.util.http.fileupload.servlet.ServletRequestContext;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 
-/** A request's body, read once as a stream. Nothing is buffered, in memory or on disk. */
+/** A request's body, read once as a stream. A controller method that reads one takes it as an argument. */
 public final class Upload {
     /** Room for the longest file name in any script. */
     private static final int PART_HEADER_BYTES = 4096;
@@ -43,13 +42,22 @@ public final class Upload {
         this.request = request;
         this.bytes = bytes;
         if (request.getContentLengthLong() > bytes.max()) {
-            throw BoundedStream.tooLarge(bytes);
+            throw tooLarge(bytes);
         }
         String encoding = request.getHeader(HttpHeaders.CONTENT_ENCODING);
         if (encoding != null && !encoding.equalsIgnoreCase("identity")) {
             throw new Refusal(
                     ErrorCode.UNSUPPORTED_MEDIA_TYPE, "The body has a Content-Encoding. Send it uncompressed.");
         }
+    }
+
+    public static Refusal tooLarge(Limit bytes) {
+        return new Refusal(ErrorCode.BODY_TOO_LARGE, "The body is over " + bytes.max() + " bytes. Split it.")
+                .withLimit(bytes);
+    }
+
+    public static Refusal cutShort() {
+        return Refusal.invalidInput("The body is cut short or wrongly encoded. Send it again, whole.");
     }
 
     /** The Content-Type in lower case, without its parameters; empty if there is none. */
@@ -63,16 +71,7 @@ public final class Upload {
     }
 
     public <T> T read(StreamReader<T> reader) throws IOException {
-        InputStream in = new BoundedStream(request.getInputStream(), bytes);
-        try {
-            return reader.read(in);
-        } catch (Refusal refusal) {
-            // An oversized body gets the same answer whether its length was declared or not.
-            if (request.getContentLengthLong() < 0 && refusal.code().status() != ErrorCode.OVERLOADED.status()) {
-                in.transferTo(OutputStream.nullOutputStream());
-            }
-            throw refusal;
-        }
+        return reader.read(new BoundedStream(request.getInputStream(), bytes));
     }
 
     /** Reads a form that must have exactly the named parts. */

@@ -1,55 +1,67 @@
 package dev.puzzlepaths.web.server;
 
+import dev.puzzlepaths.web.admission.Caller;
 import java.io.IOException;
-import java.nio.channels.SocketChannel;
 import java.time.Duration;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.catalina.connector.Connector;
+import org.apache.catalina.connector.CoyoteAdapter;
+import org.apache.coyote.ActionCode;
+import org.apache.coyote.Adapter;
 import org.apache.coyote.Processor;
+import org.apache.coyote.Request;
+import org.apache.coyote.Response;
 import org.apache.coyote.http11.Http11NioProtocol;
 import org.apache.coyote.http11.Http11Processor;
 import org.apache.tomcat.util.net.AbstractEndpoint.Handler.SocketState;
-import org.apache.tomcat.util.net.NioChannel;
+import org.apache.tomcat.util.net.SocketEvent;
 import org.apache.tomcat.util.net.SocketWrapperBase;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
-/**
- * Tomcat's HTTP/1.1, with a deadline on each whole request. Its own time-outs restart with every byte, so a client that
- * drips its body or sips its reply could keep a thread for ever. A watchdog ends such a request's input at the
- * deadline, and its output a moment later, which leaves time to say why.
- */
+/** Tomcat's HTTP/1.1, reporting to {@link OpenRequests} and giving each request its {@link ClientConnection}. */
 public final class DeadlineProtocol extends Http11NioProtocol {
-    private static final Logger LOG = LoggerFactory.getLogger(DeadlineProtocol.class);
     private static final Duration TICK = Duration.ofMillis(100);
-    private static final Duration TIME_TO_EXPLAIN = Duration.ofSeconds(1);
 
-    private final Map<Processor, SocketChannel> busy = new ConcurrentHashMap<>();
-    private long deadlineNanos = Long.MAX_VALUE;
+    private OpenRequests requests = new OpenRequests(Duration.ofNanos(Long.MAX_VALUE), Integer.MAX_VALUE);
+    private @Nullable Adapter ownAdapter;
     private @Nullable ScheduledFuture<?> watchdog;
 
     /** A tick is added, so that the request's own budget is the first to see the deadline pass. */
-    void setDeadline(Duration deadline) {
-        deadlineNanos = deadline.plus(TICK).toNanos();
+    void watch(Connector connector, Duration deadline, int maxWaiting) {
+        requests = new OpenRequests(deadline.plus(TICK), maxWaiting);
+        ownAdapter = new CoyoteAdapter(connector) {
+            @Override
+            public void service(Request request, Response response) throws Exception {
+                request.setAttribute(Caller.ATTRIBUTE, requests.connectionOf(request));
+                super.service(request, response);
+                AtomicBoolean goesOn = new AtomicBoolean();
+                request.action(ActionCode.ASYNC_IS_ASYNC, goesOn);
+                if (!goesOn.get() && !request.isFinished()) {
+                    // Tomcat has answered by itself. Closing spares a thread from waiting for the unwanted body.
+                    request.action(ActionCode.DISABLE_SWALLOW_INPUT, null);
+                }
+            }
+        };
     }
 
     @Override
     protected Processor createProcessor() {
-        return new Http11Processor(this, getAdapter()) {
+        return new Http11Processor(this, ownAdapter == null ? getAdapter() : ownAdapter) {
             @Override
-            public SocketState service(SocketWrapperBase<?> socket) throws IOException {
-                SocketChannel channel = ((NioChannel) socket.getSocket()).getIOChannel();
-                if (channel == null) {
-                    return SocketState.CLOSED;
-                }
-                busy.put(this, channel);
+            public SocketState process(SocketWrapperBase<?> socket, SocketEvent event) throws IOException {
+                requests.resume(getRequest(), socket);
+                SocketState state = SocketState.CLOSED;
                 try {
-                    return super.service(socket);
+                    state = super.process(socket, event);
+                    return state;
                 } finally {
-                    busy.remove(this);
+                    if (state == SocketState.LONG) {
+                        requests.pause(getRequest());
+                    } else {
+                        requests.end(getRequest());
+                    }
                 }
             }
         };
@@ -59,11 +71,7 @@ public final class DeadlineProtocol extends Http11NioProtocol {
     public void start() throws Exception {
         super.start();
         watchdog = getUtilityExecutor()
-                .scheduleWithFixedDelay(
-                        () -> busy.forEach(this::cutOffIfLate),
-                        TICK.toMillis(),
-                        TICK.toMillis(),
-                        TimeUnit.MILLISECONDS);
+                .scheduleWithFixedDelay(requests::cutOffLate, TICK.toMillis(), TICK.toMillis(), TimeUnit.MILLISECONDS);
     }
 
     @Override
@@ -72,20 +80,5 @@ public final class DeadlineProtocol extends Http11NioProtocol {
             watchdog.cancel(false);
         }
         super.stop();
-    }
-
-    private void cutOffIfLate(Processor processor, SocketChannel channel) {
-        long start = processor.getRequest().getStartTimeNanos();
-        long overdue = start == -1 ? 0 : System.nanoTime() - start - deadlineNanos;
-        try {
-            if (overdue > 0) {
-                channel.shutdownInput();
-            }
-            if (overdue > TIME_TO_EXPLAIN.toNanos()) {
-                channel.shutdownOutput();
-            }
-        } catch (IOException closed) {
-            LOG.debug("A late request had ended already", closed);
-        }
     }
 }

@@ -25,4 +25,9 @@ final class ManagementPortSetup {
     CrossOriginHeaders managementCrossOriginHeaders(CorsSettings cors) {
         return new CrossOriginHeaders(cors);
     }
+
+    @Bean
+    TransferFilter managementTransferFilter(@Qualifier("transferFilter") TransferFilter main) {
+        return main;
+    }
 }

@@ -35,14 +35,13 @@ final class ProblemAdvice {
             LOG.error("A request failed", thrown);
             ServerHttpObservationFilter.recordHandledException(request, thrown);
         }
+        int status = refusal.code().status();
         if (thrown instanceof ErrorResponse error) {
             error.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
+            status = SpringErrors.statusToSend(error.getStatusCode().value(), refusal);
         }
-        if (response.isCommitted()) {
-            // Tomcat takes over the response when a body cannot be read.
-            request.setAttribute(ProblemValve.REFUSAL, refusal);
-        } else {
-            writer.write(refusal, response);
+        if (!response.isCommitted()) {
+            writer.write(refusal, status, request.getContextPath(), response);
         }
     }
 }

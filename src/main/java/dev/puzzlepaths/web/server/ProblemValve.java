@@ -12,14 +12,16 @@ import org.slf4j.LoggerFactory;
 
 /** Stands in for Tomcat's HTML page, for errors that never reach Spring MVC or that it leaves without a body. */
 final class ProblemValve extends ErrorReportValve {
-    /** The request attribute that holds a more exact account than the status. */
-    static final String REFUSAL = ProblemValve.class.getName() + ".refusal";
+    /** The request attribute that holds the path under which the client sees the service, if a filter has seen it. */
+    static final String PREFIX = ProblemValve.class.getName() + ".prefix";
 
     private static final Logger LOG = LoggerFactory.getLogger(ProblemValve.class);
 
     private final ProblemWriter writer;
+    private final String contextPath;
 
-    ProblemValve(ProblemWriter writer) {
+    ProblemValve(ProblemWriter writer, String contextPath) {
+        this.contextPath = contextPath;
         this.writer = writer;
     }
 
@@ -29,12 +31,11 @@ final class ProblemValve extends ErrorReportValve {
             return;
         }
         response.setErrorReported();
-        Refusal refusal = request.getAttribute(REFUSAL) instanceof Refusal known
-                ? known
-                : SpringErrors.forStatus(response.getStatus());
+        Refusal refusal = SpringErrors.forStatus(response.getStatus());
+        String prefix = request.getAttribute(PREFIX) instanceof String seen ? seen : contextPath;
         try {
             response.resetBuffer(true);
-            writer.write(refusal, response);
+            writer.write(refusal, SpringErrors.statusToSend(response.getStatus(), refusal), prefix, response);
             response.finishResponse();
         } catch (IOException gone) {
             LOG.debug("The client left before its error was sent", gone);

@@ -10,6 +10,7 @@ import dev.puzzlepaths.web.reply.Body;
 import dev.puzzlepaths.web.reply.BodyWriter;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.EnumMap;
@@ -36,12 +37,19 @@ final class ProblemWriter {
         }
     }
 
-    void write(Refusal refusal, HttpServletResponse response) throws IOException {
+    void write(Refusal refusal, HttpServletRequest request, HttpServletResponse response) throws IOException {
+        write(refusal, refusal.code().status(), request.getContextPath(), response);
+    }
+
+    /** The prefix is the path under which the client sees the service. */
+    void write(Refusal refusal, int status, String prefix, HttpServletResponse response) throws IOException {
         requireNonNull(rejections.get(refusal.code())).increment();
         BodyWriter json = new BodyWriter(Budget.unlimited());
-        json.json(Problem.of(refusal));
+        json.json(Problem.of(refusal, status, prefix));
         Body body = json.finish();
-        response.setStatus(refusal.code().status());
+        response.setStatus(status);
+        response.setHeader(HttpHeaders.ETAG, null);
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, null);
         response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
         response.setContentLengthLong(body.length());
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");

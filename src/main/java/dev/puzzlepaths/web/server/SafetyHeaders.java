@@ -24,6 +24,7 @@ final class SafetyHeaders extends OncePerRequestFilter {
         if (request.getServletPath().startsWith("/actuator") || PROBES.contains(request.getServletPath())) {
             response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
         }
+        request.setAttribute(ProblemValve.PREFIX, request.getContextPath());
         chain.doFilter(request, response);
     }
 }

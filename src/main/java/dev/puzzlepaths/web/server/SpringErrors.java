@@ -4,9 +4,11 @@ import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.input.Refusal;
 import dev.puzzlepaths.input.Text;
 import dev.puzzlepaths.web.request.AcceptHeader;
+import java.util.Set;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.springframework.beans.TypeMismatchException;
 import org.springframework.context.MessageSourceResolvable;
+import org.springframework.http.HttpStatus;
 import org.springframework.http.InvalidMediaTypeException;
 import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.validation.BindException;
@@ -19,6 +21,9 @@ import org.springframework.web.method.annotation.MethodArgumentTypeMismatchExcep
 
 /** Puts the errors that Spring and Tomcat raise in the contract's terms. */
 final class SpringErrors {
+    /** What Tomcat answers to a request that it cannot parse, or whose URL or headers are too long. */
+    private static final Set<Integer> MALFORMED = Set.of(400, 414, 431);
+
     private SpringErrors() {}
 
     /** Anything that is not known to be the client's mistake is an internal error. */
@@ -54,7 +59,7 @@ final class SpringErrors {
     }
 
     private static int statusOf(Exception thrown) {
-        if (thrown instanceof ErrorResponse error && error.getStatusCode().is4xxClientError()) {
+        if (thrown instanceof ErrorResponse error) {
             return error.getStatusCode().value();
         }
         return thrown instanceof InvalidParameterException || thrown instanceof InvalidMediaTypeException ? 400 : 500;
@@ -73,22 +78,34 @@ final class SpringErrors {
 
     /** For an error of which only the status is known. */
     static Refusal forStatus(int status) {
+        if (MALFORMED.contains(status)) {
+            return Refusal.invalidInput(
+                    "The request is not valid HTTP. Percent-encode special characters in the URL, and keep the"
+                            + " URL and headers under 24 KB together.");
+        }
         ErrorCode code = switch (status) {
             case 404 -> ErrorCode.NOT_FOUND;
-            case 405, 501 -> ErrorCode.METHOD_NOT_ALLOWED;
+            case 405 -> ErrorCode.METHOD_NOT_ALLOWED;
             case 406 -> ErrorCode.NOT_ACCEPTABLE;
             case 408 -> ErrorCode.TIMED_OUT;
+            case 412 -> ErrorCode.PRECONDITION_FAILED;
             case 413 -> ErrorCode.BODY_TOO_LARGE;
             case 415 -> ErrorCode.UNSUPPORTED_MEDIA_TYPE;
-            case 500 -> ErrorCode.INTERNAL_ERROR;
+            case 416 -> ErrorCode.RANGE_NOT_SATISFIABLE;
+            case 501 -> ErrorCode.NOT_IMPLEMENTED;
             case 503 -> ErrorCode.OVERLOADED;
-            default -> ErrorCode.INVALID_INPUT;
+            default -> status < 500 || status == 505 ? ErrorCode.INVALID_INPUT : ErrorCode.INTERNAL_ERROR;
         };
+        HttpStatus known = HttpStatus.resolve(status);
         return new Refusal(
                 code,
-                code == ErrorCode.INVALID_INPUT
-                        ? "The request is not valid HTTP. Percent-encode special characters in the URL, and keep the"
-                                + " URL and headers under 8 KB together."
-                        : code.explanation());
+                code == ErrorCode.INVALID_INPUT && known != null ? known.getReasonPhrase() + "." : code.explanation());
+    }
+
+    /** A status that has no code of its own is kept, under the general code. */
+    static int statusToSend(int raised, Refusal refusal) {
+        return refusal.code() == ErrorCode.INVALID_INPUT && !MALFORMED.contains(raised)
+                ? raised
+                : refusal.code().status();
     }
 }

@@ -12,6 +12,9 @@ import org.springframework.stereotype.Component;
 /** Fits Tomcat with this package's parts, on the management port too. It runs after Spring Boot's own customizers. */
 @Component
 final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
+    /** A request that waits on its client holds about a tenth of this. */
+    private static final long HEAP_PER_WAITING_REQUEST = 1 << 20;
+
     private final Capacity capacity;
     private final ProblemWriter problems;
 
@@ -25,7 +28,10 @@ final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebSe
         factory.setProtocol(DeadlineProtocol.class.getName());
         factory.addConnectorCustomizers(connector -> {
             DeadlineProtocol protocol = (DeadlineProtocol) connector.getProtocolHandler();
-            protocol.setDeadline(capacity.deadline());
+            protocol.watch(connector, capacity.deadline(), (int)
+                    (Runtime.getRuntime().maxMemory() / HEAP_PER_WAITING_REQUEST));
+            // Keeps the buffers of idle connections out of the heap.
+            protocol.setProperty("socket.directBuffer", "true");
             // curl --data-binary labels any file as a form, which Tomcat would read as more parameters.
             connector.setParseBodyMethods("");
             // A client that asks first is refused before it sends an oversized body.
@@ -39,7 +45,7 @@ final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebSe
         Arrays.stream(host.getPipeline().getValves())
                 .filter(ErrorReportValve.class::isInstance)
                 .forEach(host.getPipeline()::removeValve);
-        host.getPipeline().addValve(new ProblemValve(problems));
+        host.getPipeline().addValve(new ProblemValve(problems, context.getPath()));
         host.setErrorReportValveClass(ProblemValve.class.getName());
     }
 }

@@ -4,6 +4,8 @@ import static dev.puzzlepaths.testing.Fixtures.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.when;
 
 import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.input.Refusal;
@@ -15,9 +17,11 @@ import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -26,6 +30,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.mock.web.MockHttpServletRequest;
 
 /** Admission and sharing, with work that waits on a latch, so that no outcome depends on timing. */
 class AdmissionTest {
@@ -40,10 +45,11 @@ class AdmissionTest {
     void stop() {
         gate.complete("");
         threads.shutdownNow();
+        admission.close();
     }
 
     private Body request(String path, boolean heavy, Supplier<String> result) {
-        try (Admission.Ticket ticket = admission.newTicket()) {
+        try (Admission.Ticket ticket = admission.newTicket(Caller.of(new MockHttpServletRequest()))) {
             return cache.get(new ReplyKey(path, List.of(), Format.TEXT), ticket, onTurningHeavy -> {
                 if (heavy) {
                     onTurningHeavy.run();
@@ -107,19 +113,30 @@ class AdmissionTest {
     }
 
     @Test
-    void aReplyOnItsWayFreesItsSlotWhileThereIsRoomForItsBytes() {
-        Admission impatient = new Admission(Capacities.of(1, 3, Duration.ofMillis(1)));
-        try (Admission.Ticket first = impatient.newTicket();
-                Admission.Ticket second = impatient.newTicket();
-                Admission.Ticket third = impatient.newTicket()) {
+    void sharedWorkStopsOnlyWhenItsLastClientHasLeft() throws Exception {
+        Caller leader = mock();
+        Caller twin = mock();
+        AtomicBoolean twinHasLeft = new AtomicBoolean();
+        CountDownLatch checks = new CountDownLatch(3);
+        when(leader.startNanos()).thenReturn(System.nanoTime());
+        when(leader.hasLeft()).thenReturn(true);
+        when(twin.hasLeft()).thenAnswer(call -> {
+            checks.countDown();
+            return twinHasLeft.get();
+        });
+        try (Admission.Ticket first = admission.newTicket(leader);
+                Admission.Ticket second = admission.newTicket(twin)) {
+            Budget budget = first.newBudget(() -> {});
+            assertThat(first.shareWith(second)).isTrue();
             first.takeSlot();
-            first.keepOnly(700_000);
-            assertThat(impatient.active()).isZero();
-            second.keepOnly(700_000);
-            assertThat(impatient.active()).isOne();
-            assertThat(refusalOf(() -> third.keepOnly(700_000)).code()).isEqualTo(ErrorCode.OVERLOADED);
+            checks.await();
+            assertThat(first.isAbandoned()).isFalse();
+
+            twinHasLeft.set(true);
+            await().until(first::isAbandoned);
+            assertThatThrownBy(budget::checkTime).isInstanceOf(Refusal.class);
+            assertThat(first.shareWith(second)).isFalse();
         }
-        assertThat(impatient.active()).isZero();
     }
 
     @ParameterizedTest

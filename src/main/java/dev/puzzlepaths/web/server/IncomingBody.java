@@ -1,0 +1,121 @@
+package dev.puzzlepaths.web.server;
+
+import dev.puzzlepaths.input.ErrorCode;
+import dev.puzzlepaths.input.Limit;
+import dev.puzzlepaths.input.Refusal;
+import dev.puzzlepaths.web.request.Upload;
+import jakarta.servlet.ReadListener;
+import jakarta.servlet.ServletInputStream;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.time.Duration;
+import org.slf4j.LoggerFactory;
+
+/** Collects a request's body as it comes, and only then lets the request go on to its route. */
+final class IncomingBody extends Transfer implements ReadListener {
+    private final HttpServletRequest request;
+    private final ClientConnection connection;
+    private final Rules rules;
+    private long received;
+    private boolean refused;
+
+    /** What every body must keep to, and who says so when one does not. */
+    record Rules(Limit bytes, Duration deadline, ProblemWriter problems) {}
+
+    private IncomingBody(
+            HttpServletRequest request,
+            HttpServletResponse response,
+            ClientConnection connection,
+            Spool spool,
+            Rules rules) {
+        super(spool, request.startAsync(new SpooledRequest(request, spool), response));
+        this.request = request;
+        this.connection = connection;
+        this.rules = rules;
+    }
+
+    static void collect(
+            HttpServletRequest request,
+            HttpServletResponse response,
+            ClientConnection connection,
+            Spool spool,
+            Rules rules)
+            throws IOException {
+        boolean tooLarge = request.getContentLengthLong() > rules.bytes().max();
+        if (tooLarge && connection.waitsToSend()) {
+            rules.problems().write(Upload.tooLarge(rules.bytes()), request, response);
+            return;
+        }
+        connection.askForBody();
+        IncomingBody body = new IncomingBody(request, response, connection, spool, rules);
+        body.begin();
+        if (tooLarge) {
+            body.refuse(Upload.tooLarge(rules.bytes()));
+        }
+        request.getInputStream().setReadListener(body);
+    }
+
+    /** A refused body is still read and dropped: closing early would reset the connection, and lose the refusal. */
+    @Override
+    public void onDataAvailable() throws IOException {
+        ServletInputStream in = request.getInputStream();
+        byte[] buffer = new byte[BUFFER_BYTES];
+        while (in.isReady()) {
+            int count = in.read(buffer);
+            if (count > 0 && !refused) {
+                keep(buffer, count);
+            }
+        }
+    }
+
+    private void keep(byte[] buffer, int count) throws IOException {
+        received += count;
+        try {
+            if (received > rules.bytes().max()) {
+                throw Upload.tooLarge(rules.bytes());
+            }
+            spool.write(buffer, 0, count);
+        } catch (Refusal refusal) {
+            refuse(refusal);
+        }
+    }
+
+    @Override
+    public void onAllDataRead() {
+        if (refused) {
+            async.complete();
+        } else {
+            async.dispatch();
+        }
+    }
+
+    /** The server ends a slow sender's input at the deadline, which looks like any other broken body. */
+    @Override
+    public void onError(Throwable failure) {
+        if (refused) {
+            return;
+        }
+        boolean late =
+                System.nanoTime() - connection.startNanos() > rules.deadline().toNanos();
+        try {
+            connection.reclaimResponse();
+            refuse(
+                    late
+                            ? new Refusal(
+                                    ErrorCode.TIMED_OUT,
+                                    "The body was not whole by the deadline. Send it faster, or split it.")
+                            : Upload.cutShort());
+        } catch (IOException gone) {
+            LoggerFactory.getLogger(IncomingBody.class).debug("The client left before its error was sent", gone);
+        }
+    }
+
+    private void refuse(Refusal refusal) throws IOException {
+        refused = true;
+        spool.close();
+        HttpServletResponse response = (HttpServletResponse) async.getResponse();
+        rules.problems().write(refusal, request, response);
+        response.flushBuffer();
+    }
+}
