@@ -39,17 +39,17 @@ final class TourObstacles {
             return obstacle;
         }
         obstacle = toStart(board, from);
-        return obstacle == null ? null : obstacle + " Start on A1, for one.";
+        return obstacle == null ? null : obstacle + " There is a tour from A1.";
     }
 
     private static @Nullable String toStart(Board board, long from) {
         String name = Notation.name(board, from);
         if (board.area() % 2 == 1 && !board.isDark(from)) {
             return "The corners' colour has one square more, so a tour must start on it, and " + name
-                    + " is of the other.";
+                    + " has the other colour.";
         }
         if (board.isInnerOfFour(from)) {
-            return "With a side of 4, a tour must start on one of the two outer lines, and " + name + " is between.";
+            return "With a side of 4, a tour must start on one of the two outer lines, and " + name + " is on neither.";
         }
         int along = board.width() == 3 ? board.rank(from) : board.file(from);
         int across = board.width() == 3 ? board.file(from) : board.rank(from);

@@ -14,7 +14,7 @@ import java.util.stream.LongStream;
 public final class TourSolver {
     private final Limit squareLimit;
 
-    /** Each path is found by search on first use. Blocks are small, so all three maps stay under 2 MB. */
+    /** Each path is found by search on first use. Blocks are small, so all three maps stay under 1 MB. */
     private final Map<Detour, int[]> detours = new ConcurrentHashMap<>();
 
     private final Map<Board, int[]> closedHomes = new ConcurrentHashMap<>();
@@ -33,8 +33,17 @@ public final class TourSolver {
         /** The last square is not a move away from the first. */
         record Open(@Override IntList squares) implements Tour {}
 
-        /** The reason is a sentence for people. */
-        record Impossible(String reason) implements Tour {}
+        /**
+         * There is no such tour.
+         *
+         * @param reason in sentences for people
+         * @param openInstead whether a closed tour was asked for, on a board that has only open ones
+         */
+        record Impossible(String reason, boolean openInstead) implements Tour {
+            public Impossible(String reason) {
+                this(reason, false);
+            }
+        }
     }
 
     public TourSolver(Limit squareLimit) {
@@ -46,11 +55,10 @@ public final class TourSolver {
         squareLimit.checkParameter("board", board.area());
         String obstacle = TourObstacles.toClosed(board);
         if (obstacle != null) {
-            String start = TourObstacles.toOpen(board, from) == null ? "" : " and from=A1";
-            String advice = TourObstacles.toAny(board) == null
-                    ? " An open tour exists: ask with closed=false" + start + "."
-                    : " There is no open tour either.";
-            return new Tour.Impossible(obstacle + advice);
+            String start = TourObstacles.toOpen(board, from) == null ? "" : ", from A1 but not from this square";
+            return TourObstacles.toAny(board) == null
+                    ? new Tour.Impossible(obstacle + " An open tour exists" + start + ".", true)
+                    : new Tour.Impossible(obstacle + " There is no open tour either.");
         }
         Cuts files = Cuts.forClosedTour(board.width(), board.height());
         Cuts ranks = Cuts.forClosedTour(board.height(), board.width());

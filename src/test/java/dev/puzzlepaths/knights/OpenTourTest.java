@@ -86,10 +86,10 @@ class OpenTourTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            5x5 | A1 | ask with closed=false.             |
-            5x5 | B1 | ask with closed=false and from=A1. | colour
-            4x6 | B3 | ask with closed=false and from=A1. | outer lines
-            3x7 | B4 | ask with closed=false and from=A1. | from B4
+            5x5 | A1 | An open tour exists.               |
+            5x5 | B1 | An open tour exists, from A1 but   | colour
+            4x6 | B3 | An open tour exists, from A1 but   | outer lines
+            3x7 | B4 | An open tour exists, from A1 but   | from B4
             4x4 | A1 | no open tour either                | no tour at all
             2x9 | A1 | no open tour either                | side of 1 or 2
             """)

@@ -31,7 +31,8 @@ public record TourReply(
 
     public static TourReply of(Board board, TourSolver.Tour tour) {
         if (tour instanceof TourSolver.Tour.Impossible none) {
-            return new TourReply(board.size(), false, null, none.reason());
+            String advice = none.openInstead() ? " Ask for it with closed=false." : "";
+            return new TourReply(board.size(), false, null, none.reason() + advice);
         }
         IntList squares = tour.squares();
         List<String> names = Fields.lazily(squares.size(), i -> Notation.name(board, squares.getInt(i)));

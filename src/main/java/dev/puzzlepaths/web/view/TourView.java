@@ -38,9 +38,10 @@ public record TourView(Board board, TourSolver.Tour tour, boolean mustReturn) im
 
     @Override
     public void text(BodyWriter out) {
-        if (tour instanceof TourSolver.Tour.Impossible none) {
+        String reason = json().reason();
+        if (reason != null) {
             out.line(Judge.IMPOSSIBLE);
-            out.line(none.reason());
+            out.line(reason);
             return;
         }
         IntList squares = tour.squares();
