@@ -4,11 +4,12 @@ x-replica: &replica
   build: ..
   environment:
     MANAGEMENT_SERVER_PORT: "8081"
-    SERVER_FORWARD_HEADERS_STRATEGY: framework
+    SERVER_REQUEST_HEADER_FORWARDED_STRATEGY: framework
     LOGGING_STRUCTURED_FORMAT_CONSOLE: ecs
   mem_limit: 1g
   read_only: true
-  tmpfs: [/tmp]
+  # Large uploads wait here. It is a volume, since a tmpfs would count against the memory limit.
+  volumes: [/tmp]
   restart: unless-stopped
   stop_grace_period: 30s
 

@@ -65,4 +65,5 @@ spec:
             - {name: tmp, mountPath: /tmp}
       volumes:
         - name: tmp
-          emptyDir: {}
+          # Large uploads wait here, up to puzzles.transfers.disk-bytes.
+          emptyDir: {sizeLimit: 1Gi}

@@ -26,7 +26,7 @@ refuses_as_the_service_does() {
 }
 
 java -Xmx256m -jar target/puzzle-paths.jar --server.address=$service --server.port=18521 \
-  --server.forward-headers-strategy=framework >"$work/service.log" &
+  --server.request.header.forwarded.strategy=framework >"$work/service.log" &
 # A listener that never accepts. Once its queue is full, attempts to connect get no answer.
 python3 -c "
 import socket, time

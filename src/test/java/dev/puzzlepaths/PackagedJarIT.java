@@ -75,7 +75,7 @@ class PackagedJarIT {
         String head =
                 "POST /judge/catch-cow HTTP/1.1\r\nHost: a\r\nContent-Length: " + (most.length() + 4) + "\r\n\r\n";
         try (Socket inFlight = service.open(head + most)) {
-            await().until(() -> management.metric("puzzle_searches_active") == 1);
+            await().until(() -> management.metric("http_server_requests_active_seconds_count", "POST") == 1);
             service.process().destroy();
             await().until(() -> service.log().contains("graceful shutdown"));
             inFlight.getOutputStream().write("4 7\n".getBytes(UTF_8));
