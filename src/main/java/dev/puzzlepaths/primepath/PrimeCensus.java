@@ -1,8 +1,7 @@
 package dev.puzzlepaths.primepath;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.puzzlepaths.input.Decimal;
+import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.input.Limit;
 import dev.puzzlepaths.input.Refusal;
 import dev.puzzlepaths.search.Arena;
@@ -14,19 +13,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Describes the whole graph of the primes of one length. Each length is worked out on first use and kept. */
 public final class PrimeCensus {
     public static final int MAX_DIGITS = 7;
-    public static final int MAX_DIAMETER_DIGITS = 6;
+    public static final int MAX_DIAMETER_DIGITS = 7;
+    public static final int MAX_RANDOM_DIGITS = 6;
 
     private final PrimeSieve sieve;
     private final Limit digitLimit;
     private final Limit diameterLimit;
-    private final Map<Integer, Summary> summaries = new ConcurrentHashMap<>();
+    private final Limit randomLimit;
+    private final Map<Integer, Counts> counts = new ConcurrentHashMap<>();
+    private final Map<Integer, Diameter> diameters = new ConcurrentHashMap<>();
 
-    /** The diameter's ends are primes. It is null past its limit. */
+    /** The diameter's ends are primes. Where it is null, {@code diameterOmitted} says why. */
     public record Summary(
             int digits,
             int primes,
@@ -34,42 +39,93 @@ public final class PrimeCensus {
             int components,
             int largestComponent,
             List<Integer> isolated,
-            @Nullable Diameter diameter) {}
+            @Nullable Diameter diameter,
+            @Nullable String diameterOmitted) {
+        public Summary(
+                int digits,
+                int primes,
+                long edges,
+                int components,
+                int largestComponent,
+                List<Integer> isolated,
+                @Nullable Diameter diameter) {
+            this(digits, primes, edges, components, largestComponent, isolated, diameter, null);
+        }
+    }
 
+    /** With one limit for diameters and random ladders. */
     public PrimeCensus(PrimeSieve sieve, Limit digitLimit, Limit diameterLimit) {
+        this(sieve, digitLimit, diameterLimit, diameterLimit);
+    }
+
+    /** No limit may pass {@link PrimeSieve#DIGITS}. */
+    public PrimeCensus(PrimeSieve sieve, Limit digitLimit, Limit diameterLimit, Limit randomLimit) {
         this.sieve = sieve;
         this.digitLimit = digitLimit;
         this.diameterLimit = diameterLimit;
+        this.randomLimit = randomLimit;
     }
 
+    /** Leaves the diameter out if it is past its limit, or needs more states or memory than the budget has. */
     public Summary summary(long digits, Budget budget) {
-        int length = checkLength(digits, digitLimit);
-        // Not computeIfAbsent: a second caller must not wait on a lock that knows nothing of its deadline.
-        Summary summary = summaries.get(length);
-        if (summary == null) {
-            summary = budget.temporarily(() -> survey(length, budget));
-            summaries.put(length, summary);
-        }
-        return summary;
+        return summary(digits, budget, line -> {});
     }
 
-    private Summary survey(int digits, Budget budget) {
+    /** Passes on a sentence from time to time that says how far it has got. */
+    public Summary summary(long digits, Budget budget, Consumer<String> progress) {
+        int length = checkLength(digits, digitLimit);
+        Counts counted = remembered(counts, length, budget, () -> count(length, budget));
+        progress.accept(counted.primes() + " primes are counted.");
+        if (length > diameterLimit.max()) {
+            return counted.with(null, diameterLimit.exceeded().detail());
+        }
+        try {
+            return counted.with(diameter(length, budget, progress), null);
+        } catch (Refusal gaveUp) {
+            // Running out of time stays an error: it depends on the load, and a reply must not.
+            if (gaveUp.code() != ErrorCode.BUDGET_EXHAUSTED) {
+                throw gaveUp;
+            }
+            return counted.with(null, gaveUp.detail());
+        }
+    }
+
+    private Counts count(int digits, Budget budget) {
         PrimeGraph graph = PrimeGraph.ofLength(sieve, digits, budget);
         Components components = Components.of(graph, budget);
-        Diameter diameter = null;
-        if (digits <= diameterLimit.max()) {
-            Diameter vertices = Diameter.of(graph, budget);
-            diameter = new Diameter(vertices.steps(), graph.prime(vertices.from()), graph.prime(vertices.to()));
-        }
         List<Integer> isolated =
                 components.isolated().intStream().mapToObj(graph::prime).toList();
-        return new Summary(
-                digits, graph.size(), components.edges(), components.count(), components.largest(), isolated, diameter);
+        return new Counts(digits, graph.size(), components, isolated);
+    }
+
+    private Diameter diameter(int digits, Budget budget, Consumer<String> progress) {
+        return remembered(diameters, digits, budget, () -> {
+            PrimeGraph graph = PrimeGraph.ofLength(sieve, digits, budget);
+            Diameter vertices = Diameter.of(graph, budget, progress);
+            return new Diameter(vertices.steps(), graph.prime(vertices.from()), graph.prime(vertices.to()));
+        });
+    }
+
+    /** Not computeIfAbsent: a second caller must not wait on a lock that knows nothing of its deadline. */
+    private static <T> T remembered(Map<Integer, T> known, int digits, Budget budget, Supplier<T> work) {
+        T value = known.get(digits);
+        if (value == null) {
+            value = budget.temporarily(work);
+            known.put(digits, value);
+        }
+        return value;
+    }
+
+    private record Counts(int digits, int primes, Components parts, List<Integer> isolated) {
+        Summary with(@Nullable Diameter diameter, @Nullable String omitted) {
+            return new Summary(
+                    digits, primes, parts.edges(), parts.count(), parts.largest(), isolated, diameter, omitted);
+        }
     }
 
     /** The primes of one length, as a source of random puzzles. */
     public Arena arena(long digits) {
-        int length = checkLength(digits, diameterLimit);
+        int length = checkLength(digits, randomLimit);
         return new Arena() {
             @Override
             public Graph moves() {
@@ -82,8 +138,14 @@ public final class PrimeCensus {
             }
 
             @Override
+            public LongStream states() {
+                long end = Decimal.powerOfTen(length);
+                return LongStream.range(end / 10, end).filter(sieve::isPrime);
+            }
+
+            @Override
             public long remotestPosition(Budget budget) {
-                return requireNonNull(summary(length, budget).diameter()).from();
+                return diameter(length, budget, line -> {}).from();
             }
         };
     }

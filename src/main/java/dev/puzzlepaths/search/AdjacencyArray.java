@@ -9,18 +9,17 @@ public final class AdjacencyArray implements IndexedGraph {
     public AdjacencyArray(IndexedGraph graph, Budget budget) {
         maxDegree = graph.maxDegree();
         firstEdge = budget.newInts(graph.size() + 1);
-        int[] edges = budget.newInts(maxDegree);
         int[] neighbours = new int[maxDegree];
+        // Counting first takes a second pass, but a growing array would need up to three times the memory.
         for (int vertex = 0; vertex < graph.size(); vertex++) {
             budget.visit(1);
-            int degree = graph.neighbours(vertex, neighbours);
-            if (firstEdge[vertex] + degree > edges.length) {
-                edges = budget.grow(edges, edges.length * 2);
-            }
-            System.arraycopy(neighbours, 0, edges, firstEdge[vertex], degree);
-            firstEdge[vertex + 1] = firstEdge[vertex] + degree;
+            firstEdge[vertex + 1] = firstEdge[vertex] + graph.neighbours(vertex, neighbours);
         }
-        targets = edges;
+        targets = budget.newInts(firstEdge[graph.size()]);
+        for (int vertex = 0; vertex < graph.size(); vertex++) {
+            budget.visit(1);
+            System.arraycopy(neighbours, 0, targets, firstEdge[vertex], graph.neighbours(vertex, neighbours));
+        }
     }
 
     @Override
@@ -48,5 +47,14 @@ public final class AdjacencyArray implements IndexedGraph {
         for (int edge = firstEdge[vertex]; edge < firstEdge[vertex + 1]; edge++) {
             entries[targets[edge]] |= bits;
         }
+    }
+
+    /** All the bits that the entries of the vertex's neighbours have. */
+    long gather(int vertex, long[] entries) {
+        long bits = 0;
+        for (int edge = firstEdge[vertex]; edge < firstEdge[vertex + 1]; edge++) {
+            bits |= entries[targets[edge]];
+        }
+        return bits;
     }
 }

@@ -47,7 +47,12 @@ public final class Budget {
 
     /** For work whose size does not depend on a request. */
     public static Budget unlimited() {
-        return new Budget(Long.MAX_VALUE, Long.MAX_VALUE, System.nanoTime() + Long.MAX_VALUE / 2, () -> {});
+        return ofMemory(Long.MAX_VALUE);
+    }
+
+    /** For work that may take any time, but must be refused before it fills the heap. */
+    public static Budget ofMemory(long maxBytes) {
+        return new Budget(Long.MAX_VALUE, maxBytes, System.nanoTime() + Long.MAX_VALUE / 2, () -> {});
     }
 
     /**
@@ -112,6 +117,11 @@ public final class Budget {
             turnHeavy();
         }
         bytes += amount;
+    }
+
+    /** How much more may be reserved, for work that can trade memory for time. */
+    public long bytesLeft() {
+        return maxBytes - bytes;
     }
 
     public void release(long amount) {

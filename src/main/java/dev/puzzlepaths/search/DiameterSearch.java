@@ -1,23 +1,34 @@
 package dev.puzzlepaths.search;
 
 import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a diameter by running 64 breadth-first searches at once, one per bit of a word. A vertex within d of a source
  * of eccentricity e has eccentricity at most d + e, so it needs no search of its own once a distance that long is
  * known. O(V / 64) sweeps at worst, and a small fraction of that in practice; O(V) space.
+ *
+ * <p>A vertex is undecided while its bound exceeds the longest distance known. A longer one can only lie between two
+ * undecided vertices, and with {@link Landmarks} one sweep rules that out for a large share of them.
  */
 final class DiameterSearch {
     private final AdjacencyArray graph;
     private final Budget budget;
+    private final @Nullable Landmarks landmarks;
     private final int[] eccentricityBound;
+
+    // For each vertex, a bit for each search: those that have reached it, did so at the last step, and do so now.
     private final long[] seen;
     private final long[] frontier;
     private final long[] arriving;
+
     private final int[] queue;
+    private int sweeps;
     private Diameter longest = new Diameter(0, 0, 0);
 
-    DiameterSearch(AdjacencyArray graph, Budget budget) {
+    DiameterSearch(AdjacencyArray graph, boolean withLandmarks, Budget budget) {
         this.graph = graph;
         this.budget = budget;
         eccentricityBound = budget.newInts(graph.size());
@@ -25,41 +36,68 @@ final class DiameterSearch {
         frontier = budget.newLongs(graph.size());
         arriving = budget.newLongs(graph.size());
         queue = budget.newInts(graph.size());
-        Arrays.fill(eccentricityBound, Integer.MAX_VALUE);
+        // No landmark is near an isolated vertex, which would otherwise wait for a search of its own.
+        Arrays.setAll(eccentricityBound, vertex -> withLandmarks && graph.degree(vertex) == 0 ? 0 : Integer.MAX_VALUE);
+        landmarks = withLandmarks ? new Landmarks(graph.size(), this::isUndecided, budget) : null;
     }
 
-    Diameter run() {
-        for (int[] sources = pickSources(); sources.length > 0; sources = pickSources()) {
+    Diameter run(Consumer<String> progress) {
+        for (int undecided = listUndecided(); undecided > 0; undecided = listUndecided(), sweeps++) {
+            progress.accept("The diameter is at least " + longest.steps() + ". Left to check: " + undecided + ".");
+            Diameter before = longest;
+            int[] sources = pickSources(undecided);
             int[] eccentricities = sweep(sources);
             for (int i = 0; i < sources.length; i++) {
                 tightenBounds(sources[i], eccentricities[i]);
+            }
+            // While longer distances still turn up, there would be many suspects and little proved.
+            if (landmarks != null && longest.equals(before)) {
+                landmarks.forEachProved(longest.steps(), vertex -> eccentricityBound[vertex] = longest.steps());
             }
         }
         return longest;
     }
 
-    /** Undecided vertices spread evenly: mostly well-connected ones, which decide the most others. */
-    private int[] pickSources() {
-        int undecided = 0;
+    private boolean isUndecided(int vertex) {
+        return eccentricityBound[vertex] > longest.steps();
+    }
+
+    /** Puts the undecided vertices in the queue, and returns how many there are. */
+    private int listUndecided() {
+        int count = 0;
         for (int vertex = 0; vertex < graph.size(); vertex++) {
-            if (eccentricityBound[vertex] > longest.steps()) {
-                queue[undecided++] = vertex;
+            if (isUndecided(vertex)) {
+                queue[count++] = vertex;
             }
         }
+        return count;
+    }
+
+    /** Cuts the list of undecided vertices into equal stretches, and takes the best source from each. */
+    private int[] pickSources(int undecided) {
         int[] sources = new int[Math.min(undecided, Long.SIZE)];
         for (int i = 0; i < sources.length; i++) {
-            // Every eighth source is a remote one instead, to find a long distance early.
-            int preference = i % 8 == 0 ? -1 : 1;
+            IntUnaryOperator merit = meritOfSource(i);
             int start = (int) ((long) undecided * i / sources.length);
             int end = (int) ((long) undecided * (i + 1) / sources.length);
-            sources[i] = queue[start];
+            int best = Integer.MIN_VALUE;
             for (int j = start; j < end; j++) {
-                if (preference * (graph.degree(queue[j]) - graph.degree(sources[i])) > 0) {
+                int candidate = merit.applyAsInt(queue[j]);
+                if (candidate > best) {
+                    best = candidate;
                     sources[i] = queue[j];
                 }
             }
         }
         return sources;
+    }
+
+    /** Well-connected sources decide the most others. One in eight is remote instead, to find a long distance early. */
+    private IntUnaryOperator meritOfSource(int index) {
+        if (landmarks == null) {
+            return index % 8 == 0 ? vertex -> -graph.degree(vertex) : graph::degree;
+        }
+        return sweeps % 8 == 1 ? landmarks::remoteness : graph::degree;
     }
 
     /** Searches from all the sources together, and returns their eccentricities. */
@@ -72,6 +110,10 @@ final class DiameterSearch {
         int[] eccentricities = new int[sources.length];
         long advancing = -1;
         for (int distance = 1; advancing != 0; distance++) {
+            if (landmarks != null) {
+                landmarks.record(distance - 1, seen);
+            }
+            findArrivals(advancing);
             advancing = advance(sources, distance);
             for (long bits = advancing; bits != 0; bits &= bits - 1) {
                 eccentricities[Long.numberOfTrailingZeros(bits)] = distance;
@@ -80,16 +122,28 @@ final class DiameterSearch {
         return eccentricities;
     }
 
-    /** Moves every search on by a layer, and returns the bits of those that found new vertices. */
-    private long advance(int[] sources, int distance) {
-        int expanded = 0;
+    /** Works from whichever are fewer: the vertices on a frontier, or those that some search has yet to reach. */
+    private void findArrivals(long advancing) {
+        int onFrontier = 0;
+        int waiting = 0;
         for (int vertex = 0; vertex < frontier.length; vertex++) {
-            if (frontier[vertex] != 0) {
-                graph.spread(vertex, frontier[vertex], arriving);
-                expanded++;
+            onFrontier += frontier[vertex] != 0 ? 1 : 0;
+            waiting += (advancing & ~seen[vertex]) != 0 ? 1 : 0;
+        }
+        budget.visit(Math.min(onFrontier, waiting));
+        for (int vertex = 0; vertex < frontier.length; vertex++) {
+            if (onFrontier < waiting) {
+                if (frontier[vertex] != 0) {
+                    graph.spread(vertex, frontier[vertex], arriving);
+                }
+            } else if ((advancing & ~seen[vertex]) != 0) {
+                arriving[vertex] = graph.gather(vertex, frontier);
             }
         }
-        budget.visit(expanded);
+    }
+
+    /** Moves every search on by a layer, and returns the bits of those that found new vertices. */
+    private long advance(int[] sources, int distance) {
         long advancing = 0;
         for (int vertex = 0; vertex < frontier.length; vertex++) {
             long fresh = arriving[vertex] & ~seen[vertex];

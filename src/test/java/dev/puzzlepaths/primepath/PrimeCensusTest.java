@@ -4,6 +4,7 @@ import static dev.puzzlepaths.testing.Fixtures.CENSUS;
 import static dev.puzzlepaths.testing.Fixtures.PRIMES;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.search.Budget;
 import dev.puzzlepaths.search.Diameter;
 import dev.puzzlepaths.testing.Fixtures;
@@ -37,6 +38,7 @@ class PrimeCensusTest {
         Diameter diameter = graph.diameter();
         if (longest == null) {
             assertThat(diameter).isNull();
+            assertThat(graph.diameterOmitted()).startsWith("The limit is 6 digits");
         } else {
             assertThat(diameter.steps())
                     .isEqualTo(longest)
@@ -48,7 +50,42 @@ class PrimeCensusTest {
     void worksEachLengthOutOnceWithThePinnedEffort() {
         PrimeCensus census = new PrimeCensus(Fixtures.SIEVE, Fixtures.NO_LIMIT, Fixtures.NO_LIMIT);
         Budget budget = Budget.unlimited();
-        assertThat(census.summary(5, budget)).isSameAs(census.summary(5, budget));
+        assertThat(census.summary(5, budget)).isEqualTo(census.summary(5, budget));
         assertThat(budget.statesVisited()).isEqualTo(468_987);
+    }
+
+    /** Random puzzles start from these pairs. */
+    @ParameterizedTest
+    @CsvSource({
+        "1, 1, 2, 3",
+        "2, 3, 23, 31",
+        "3, 6, 389, 761",
+        "4, 8, 4651, 6983",
+        "5, 10, 88259, 99721",
+        "6, 12, 440497, 995833"
+    })
+    void keepsTheReleasedPairs(int digits, int steps, int from, int to) {
+        assertThat(CENSUS.summary(digits, Budget.unlimited()).diameter()).isEqualTo(new Diameter(steps, from, to));
+    }
+
+    @Test
+    void saysWhenTheDiameterDoesNotFitAndFindsItWithMoreMemory() {
+        PrimeCensus census = new PrimeCensus(Fixtures.SIEVE, Fixtures.NO_LIMIT, Fixtures.NO_LIMIT);
+        PrimeCensus.Summary cramped = census.summary(5, Budget.ofMemory(100_000));
+        assertThat(cramped.primes()).isEqualTo(8363);
+        assertThat(cramped.diameter()).isNull();
+        assertThat(cramped.diameterOmitted()).contains("100000 bytes", "larger heap");
+        PrimeCensus.Summary roomy = census.summary(5, Budget.unlimited());
+        assertThat(roomy.diameter().steps()).isEqualTo(10);
+        assertThat(roomy.diameterOmitted()).isNull();
+    }
+
+    @Test
+    void neverBlamesTheDeadlineForAMissingDiameter() {
+        PrimeCensus census = new PrimeCensus(Fixtures.SIEVE, Fixtures.NO_LIMIT, Fixtures.NO_LIMIT);
+        Budget budget = Budget.unlimited();
+        assertThat(Fixtures.refusalOf(() -> census.summary(5, budget, progress -> budget.cancel()))
+                        .code())
+                .isEqualTo(ErrorCode.TIMED_OUT);
     }
 }

@@ -24,8 +24,22 @@ public record PrimeGraphReply(
         @Schema(description = "The primes with no move at all, ascending.")
         List<Integer> isolated,
 
-        @Schema(description = "The longest finite distance. Left out past six digits.") @Nullable
-        LongestLadder diameter) {
+        @Schema(description = "The longest finite distance. Left out past its limit, or if memory is short.") @Nullable
+        LongestLadder diameter,
+
+        @Schema(description = "Why the diameter is left out, if it is.") @Nullable
+        String diameterOmitted) {
+    public PrimeGraphReply(
+            int digits,
+            int primes,
+            long edges,
+            int components,
+            int largestComponent,
+            List<Integer> isolated,
+            @Nullable LongestLadder diameter) {
+        this(digits, primes, edges, components, largestComponent, isolated, diameter, null);
+    }
+
     /** A graph's diameter. */
     @Schema(description = "Two primes as far apart as any that a ladder joins.")
     public record LongestLadder(
@@ -42,6 +56,7 @@ public record PrimeGraphReply(
                 graph.components(),
                 graph.largestComponent(),
                 graph.isolated(),
-                diameter == null ? null : new LongestLadder(diameter.steps(), diameter.from(), diameter.to()));
+                diameter == null ? null : new LongestLadder(diameter.steps(), diameter.from(), diameter.to()),
+                graph.diameterOmitted());
     }
 }

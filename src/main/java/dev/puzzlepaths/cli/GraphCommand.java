@@ -1,0 +1,45 @@
+package dev.puzzlepaths.cli;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.puzzlepaths.input.Decimal;
+import dev.puzzlepaths.input.Limit;
+import dev.puzzlepaths.primepath.PrimeCensus;
+import dev.puzzlepaths.primepath.PrimeSieve;
+import dev.puzzlepaths.search.Budget;
+import dev.puzzlepaths.web.json.PrimeGraphReply;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import tools.jackson.databind.json.JsonMapper;
+
+/** What {@code /prime-graph} gives, with no deadline and for one more digit. Progress goes to standard error. */
+@Command(
+        name = "graph",
+        description = "Prints the size, components and diameter of the graph of all primes of one length, as JSON.")
+final class GraphCommand implements Runnable {
+    /** The rest is for the sieve and the garbage collector. */
+    private static final double HEAP_SHARE = 0.7;
+
+    @Spec
+    @SuppressWarnings("NullAway.Init")
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "DIGITS", description = "From 1 to 8. Eight takes some minutes, and a heap of 2 GB.")
+    private String digits = "";
+
+    @Override
+    public void run() {
+        Limit limit = new Limit("graphDigits", PrimeSieve.DIGITS, "digits for a prime graph");
+        long bytes = (long) (Runtime.getRuntime().maxMemory() * HEAP_SHARE);
+        PrimeCensus.Summary graph = new PrimeCensus(new PrimeSieve(), limit, limit)
+                .summary(
+                        Decimal.parse(digits),
+                        Budget.ofMemory(bytes),
+                        spec.commandLine().getErr()::println);
+        JsonMapper json = JsonMapper.builder()
+                .changeDefaultPropertyInclusion(all -> all.withValueInclusion(JsonInclude.Include.NON_NULL))
+                .build();
+        spec.commandLine().getOut().println(json.writeValueAsString(PrimeGraphReply.of(graph)));
+    }
+}
