@@ -3,8 +3,8 @@ package dev.puzzlepaths.primepath;
 import com.google.common.math.LongMath;
 import dev.puzzlepaths.input.Decimal;
 import dev.puzzlepaths.search.Budget;
-import dev.puzzlepaths.search.SearchTree;
 import dev.puzzlepaths.testing.Fixtures;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -32,11 +32,11 @@ public class PrimalityBenchmark {
     @Benchmark
     public int batchedBaseTwo() {
         CandidateBatch batch = new CandidateBatch(Fixtures.SIEVE, 18, Budget.unlimited());
-        SearchTree kept = new SearchTree(0, Budget.unlimited());
+        LongList kept = new LongArrayList();
         for (long number : numbers) {
             batch.add(number, 0);
             if (!batch.hasRoom()) {
-                batch.movePrimesTo(kept, LongList.of());
+                batch.drainPrimes((prime, tag) -> kept.add(prime));
             }
         }
         return kept.size();

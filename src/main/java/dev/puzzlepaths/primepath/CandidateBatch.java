@@ -2,8 +2,6 @@ package dev.puzzlepaths.primepath;
 
 import dev.puzzlepaths.input.Decimal;
 import dev.puzzlepaths.search.Budget;
-import dev.puzzlepaths.search.SearchTree;
-import it.unimi.dsi.fastutil.longs.LongList;
 
 /**
  * Odd numbers of one length that wait to be tested for primality together. One test is a chain of dependent
@@ -14,7 +12,7 @@ import it.unimi.dsi.fastutil.longs.LongList;
 final class CandidateBatch {
     private static final int SIZE = 512;
 
-    /** Sieve look-ups gain nothing from company, and a short search should not pay for long arrays. */
+    /** Searches within the sieve take microseconds, so they get a small batch, which is quick to make. */
     private static final int SIEVED_SIZE = 16;
 
     private static final SmallFactor[] SMALL_FACTORS = SmallFactor.below(140);
@@ -24,10 +22,16 @@ final class CandidateBatch {
     private final int fullAt;
     private final int exponentBits;
     private final long[] numbers;
-    private final int[] parents;
+    private final int[] tags;
     private final long[] inverses;
     private final long[] powers;
     private int size;
+
+    /** Takes a number that passed, with the tag that it was added with. */
+    @FunctionalInterface
+    interface Receiver {
+        void accept(long prime, int tag);
+    }
 
     CandidateBatch(PrimeSieve sieve, int digits, Budget budget) {
         this.sieve = sieve;
@@ -36,7 +40,7 @@ final class CandidateBatch {
         exponentBits = Long.SIZE - Long.numberOfLeadingZeros(Decimal.powerOfTen(digits) + 63);
         int capacity = fullAt + 9 * digits;
         numbers = budget.newLongs(capacity);
-        parents = budget.newInts(capacity);
+        tags = budget.newInts(capacity);
         inverses = budget.newLongs(sieved ? 0 : capacity);
         powers = budget.newLongs(sieved ? 0 : capacity);
     }
@@ -50,25 +54,38 @@ final class CandidateBatch {
         return size == 0;
     }
 
-    void add(long number, int parent) {
+    void add(long number, int tag) {
         numbers[size] = number;
-        parents[size++] = parent;
+        tags[size++] = tag;
     }
 
-    /** Empties the batch into the tree, in order, leaving out composites and the known pseudoprimes. */
-    void movePrimesTo(SearchTree tree, LongList pseudoprimes) {
-        if (!sieved) {
+    /** Empties the batch, and passes on its probable primes in the order in which they were added. */
+    void drainPrimes(Receiver receiver) {
+        if (sieved) {
+            dropSievedOut();
+        } else {
             for (int i = 0; i + 3 < SMALL_FACTORS.length; i += 4) {
                 dropMultiples(SMALL_FACTORS[i], SMALL_FACTORS[i + 1], SMALL_FACTORS[i + 2], SMALL_FACTORS[i + 3]);
             }
             computeFermatPowers();
         }
         for (int i = 0; i < size; i++) {
-            if (sieved ? sieve.isPrime(numbers[i]) : powers[i] == 1 && !pseudoprimes.contains(numbers[i])) {
-                tree.add(numbers[i], parents[i]);
+            if (sieved || powers[i] == 1) {
+                receiver.accept(numbers[i], tags[i]);
             }
         }
         size = 0;
+    }
+
+    private void dropSievedOut() {
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            long n = numbers[i];
+            numbers[kept] = n;
+            tags[kept] = tags[i];
+            kept += sieve.primeBit(n);
+        }
+        size = kept;
     }
 
     private void dropMultiples(SmallFactor a, SmallFactor b, SmallFactor c, SmallFactor d) {
@@ -76,7 +93,7 @@ final class CandidateBatch {
         for (int i = 0; i < size; i++) {
             long n = numbers[i];
             numbers[kept] = n;
-            parents[kept] = parents[i];
+            tags[kept] = tags[i];
             kept += a.misses(n) & b.misses(n) & c.misses(n) & d.misses(n);
         }
         size = kept;

@@ -2,120 +2,130 @@ package dev.puzzlepaths.primepath;
 
 import dev.puzzlepaths.input.Decimal;
 import dev.puzzlepaths.input.Refusal;
+import dev.puzzlepaths.search.BreadthFirstSearch;
+import dev.puzzlepaths.search.BreadthFirstSearch.Step;
 import dev.puzzlepaths.search.Budget;
 import dev.puzzlepaths.search.SearchTree;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
-import java.util.function.IntPredicate;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
- * A shortest ladder between two primes of 2 to 18 digits, searched from both ends in order of {@link MoveCosts}.
+ * A shortest ladder between two primes of 2 to 18 digits. Its length is the number of places where the ends differ,
+ * plus the steps that it wastes: its {@linkplain MoveCosts cost}. The search tries a cost of 0, then 1, and so on. For
+ * each it grows a {@link Perimeter} around the goal, and a {@link Climb} from the start looks for a way to that.
  *
- * <p>With levels 0 to a complete at one end and 0 to b at the other, every ladder that costs at most a + b + 1 has a
- * move from one tree to the other. Ladder costs are even, so each two new levels decide one more length, and nothing is
- * searched twice. Time and space grow with the length's excess over the differing digits, not with the primes' count.
+ * <p>For example, 1033 and 8179 differ in four places.
+ *
+ * <pre>
+ * Cost 0, 4 steps. The perimeter is 8179 alone, and every move must put a digit right.
+ *   1033, 1039, 8039 is a dead end, since 8139 and 8079 are not prime.
+ * Cost 1, 5 steps. Say the perimeter has grown to the goal's neighbours: 8171, 8779, 2179 and 5179.
+ *   Each is as far from 1033 as the goal is, so crossing there uses up the cost: it has no spare step.
+ *   1039 heads straight for three of them, 1031 for 8171 and 1733 for 8779. All come to dead ends.
+ *   1013 heads for none, so nothing beyond it is looked at.
+ * Cost 2, 6 steps. Now each of the four has one spare step.
+ *   1039 is the cheapest move, so it comes first. 2039 keeps only 2179, and 2029 spends its spare step.
+ *   2129 and 2179 go straight there, and 8179 ends the ladder.
+ * </pre>
+ *
+ * <p>Time grows about sixfold with each unit of cost, and not with the number of primes. The perimeter only saves time:
+ * when memory stops its growth, the climb finds the same ladder more slowly.
  */
 final class LadderSearch {
+    /** Most ladders cost less than this, so only from here on is it worth asking whether there is one at all. */
+    private static final int SUSPICIOUS_COST = 4;
+
+    /** A prime of the perimeter for every two states of the climb gives the least time in all, by measurement. */
+    private static final int STATES_PER_PERIMETER_PRIME = 2;
+
+    private final PrimeSieve sieve;
     private final long from;
     private final long to;
     private final Budget budget;
-    private final LadderSide forward;
-    private final LadderSide backward;
-    private LongList ladder = LongList.of();
+    private final Climb climb;
+    private final Perimeter perimeter;
+    private final LongList firstMoves;
 
-    private LadderSearch(PrimeSieve sieve, long from, long to, LongList pseudoprimes, Budget budget) {
+    private LadderSearch(PrimeSieve sieve, long from, long to, Budget budget) {
+        this.sieve = sieve;
         this.from = from;
         this.to = to;
         this.budget = budget;
         CandidateBatch batch = new CandidateBatch(sieve, Decimal.length(from), budget);
-        forward = new LadderSide(from, to, batch, pseudoprimes, budget);
-        backward = new LadderSide(to, from, batch, pseudoprimes, budget);
+        climb = new Climb(sieve, from, to, batch, budget);
+        perimeter = new Perimeter(from, to, batch, budget);
+        firstMoves = climb.firstMoves();
     }
 
-    /**
-     * A shortest ladder, or an empty list if there is none of at most that many steps. Pseudoprimes can only add
-     * ladders, so one whose every rung is then proved prime is shortest; any other is banned and the search repeated.
-     */
+    /** A shortest ladder, or an empty list if there is none of at most that many steps. */
     static LongList shortest(PrimeSieve sieve, long from, long to, long maxSteps, Budget budget) {
-        long fewestSteps = PrimeMoves.differingDigits(from, to);
-        LongList pseudoprimes = new LongArrayList();
-        while (fewestSteps <= maxSteps) {
-            LongList ladder;
+        if (from == to) {
+            return maxSteps < 0 ? LongList.of() : LongList.of(from);
+        }
+        List<LongList> found = search(sieve, from, to, maxSteps, 1, budget);
+        return found.isEmpty() ? LongList.of() : found.get(0);
+    }
+
+    /** For two different primes, one shortest ladder for each move that starts one. */
+    static List<LongList> oneForEachFirstMove(PrimeSieve sieve, long from, long to, Budget budget) {
+        return search(sieve, from, to, Long.MAX_VALUE, Integer.MAX_VALUE, budget);
+    }
+
+    private static List<LongList> search(
+            PrimeSieve sieve, long from, long to, long maxSteps, int wanted, Budget budget) {
+        int differing = PrimeMoves.differingDigits(from, to);
+        if (differing > maxSteps) {
+            return List.of();
+        }
+        try {
+            return budget.temporarily(() -> new LadderSearch(sieve, from, to, budget).run(differing, maxSteps, wanted));
+        } catch (Refusal gaveUp) {
+            throw gaveUp.lowerBound() == null ? gaveUp.withLowerBound(differing) : gaveUp;
+        }
+    }
+
+    private List<LongList> run(int differing, long maxSteps, int wanted) {
+        List<LongList> ladders = List.of();
+        for (int cost = 0; differing + cost <= maxSteps && ladders.isEmpty(); cost++) {
             try {
-                ladder =
-                        budget.temporarily(() -> new LadderSearch(sieve, from, to, pseudoprimes, budget).run(maxSteps));
-            } catch (Refusal gaveUp) {
-                Long proved = gaveUp.lowerBound();
-                throw gaveUp.withLowerBound(proved == null ? fewestSteps : Math.max(proved, fewestSteps));
-            }
-            int known = pseudoprimes.size();
-            for (long rung : ladder) {
-                if (!sieve.isPrime(rung)) {
-                    pseudoprimes.add(rung);
+                if (cost >= SUSPICIOUS_COST && (isCutOff(from, to, cost) || isCutOff(to, from, cost))) {
+                    break;
                 }
-            }
-            if (pseudoprimes.size() == known) {
-                return ladder;
-            }
-            fewestSteps = ladder.size() - 1L;
-        }
-        return LongList.of();
-    }
-
-    private LongList run(long maxSteps) {
-        int direct = forward.tree().numberOf(to);
-        if (direct != SearchTree.NONE) {
-            return forward.tree().pathTo(direct);
-        }
-        int firstTry = PrimeMoves.differingDigits(from, to) + 1;
-        for (int steps = firstTry; steps <= maxSteps && ladder.isEmpty(); steps++) {
-            if (forward.isExhausted() || backward.isExhausted()) {
-                break;
-            }
-            try {
-                if (steps > firstTry) {
-                    smallerSide().addLevel();
-                }
-                growAndJoin(smallerSide(), steps);
+                ladders = laddersOf(differing + cost, cost, wanted);
             } catch (Refusal gaveUp) {
-                throw gaveUp.withLowerBound(steps);
+                throw gaveUp.withLowerBound(differing + cost);
             }
         }
-        return ladder;
+        return ladders;
     }
 
-    private LadderSide smallerSide() {
-        return forward.tree().size() <= backward.tree().size() ? forward : backward;
-    }
-
-    /** Adds a level to one side, and stops at the first ladder of that many steps: all shorter ones are ruled out. */
-    private void growAndJoin(LadderSide side, int steps) {
-        SearchTree near = side.tree();
-        SearchTree far = (side == forward ? backward : forward).tree();
-        NeighbourFilter filter = new NeighbourFilter(far, budget);
-        IntPredicate joins = number -> {
-            int neighbour = filter.shallowestNeighbour(near.state(number));
-            if (neighbour == SearchTree.NONE || near.depth(number) + 1 + far.depth(neighbour) > steps) {
-                return false;
+    /** At most one ladder for each first move, and no more than are wanted. */
+    private List<LongList> laddersOf(int steps, int cost, int wanted) {
+        List<LongList> ladders = new ArrayList<>();
+        Targets targets = null;
+        for (int i = 0; i < firstMoves.size() && ladders.size() < wanted; i++) {
+            if (perimeter.grow(climb.work() / STATES_PER_PERIMETER_PRIME, cost) || targets == null) {
+                targets = perimeter.targets(cost);
             }
-            ladder = side == forward ? join(number, neighbour) : join(neighbour, number);
-            return true;
-        };
-        for (int number = 0; number < near.size(); number++) {
-            budget.visit(1);
-            if (joins.test(number)) {
-                return;
+            LongList ladder = climb.ladderThrough(firstMoves.getLong(i), steps, targets);
+            if (!ladder.isEmpty()) {
+                ladders.add(ladder);
             }
         }
-        side.addLevelUntil(joins);
-        budget.release(filter.bytes());
+        return ladders;
     }
 
-    private LongList join(int lastForward, int firstBackward) {
-        LongList joined = forward.tree().pathTo(lastForward);
-        for (int at = firstBackward; at != SearchTree.NONE; at = backward.tree().parent(at)) {
-            joined.add(backward.tree().state(at));
-        }
-        return joined;
+    /** Whether an end can reach only a few primes, and not the other. "A few" doubles with each cost that fails. */
+    private boolean isCutOff(long end, long other, int cost) {
+        int few = 4 << (cost - SUSPICIOUS_COST);
+        return budget.temporarily(() -> {
+            BreadthFirstSearch search = new BreadthFirstSearch(new PrimeMoves(sieve), end, budget);
+            Step step;
+            do {
+                step = search.addLayer(few);
+            } while (step == Step.ADDED);
+            return step == Step.EXHAUSTED && search.tree().numberOf(other) == SearchTree.NONE;
+        });
     }
 }

@@ -3,59 +3,86 @@ package dev.puzzlepaths.primepath;
 import dev.puzzlepaths.input.Decimal;
 
 /**
- * Prices each move by how far it strays from the straight way between a start and a goal. A digit's height is 1 if it
- * is only the start's, -1 if it is only the goal's, and 0 otherwise; a move costs 2 plus its change in height, so 0 to
- * 4. Any ladder of n moves between ends that differ in h digits costs 2(n - h), so cheapest means shortest.
+ * Prices each move by the steps that it wastes on the way to a goal. From 1033 towards 8179, and then from 1039:
+ *
+ * <pre>
+ * 1033 to 1039   puts a wrong digit right            cost 0
+ * 1033 to 1733   swaps one wrong digit for another   cost 1: that place still needs a move
+ * 1039 to 1031   spoils a right digit                cost 2: this move, and one to undo it
+ * </pre>
+ *
+ * <p>So a ladder's length is the number of places where its ends differ, plus the costs of its moves. The ladder 1033,
+ * 1733, 3733, 3739, 3779, 8779, 8179 costs 1 + 1 + 0 + 0 + 0 + 0, and has 4 + 2 steps.
+ *
+ * <p>A place is counted from the right, from 0. A set of digits is an int, with bit d for the digit d.
  */
 final class MoveCosts {
-    static final int MAX_COST = 4;
+    static final int MAX_COST = 2;
+    static final int COSTS = MAX_COST + 1;
+    static final int ANY_DIGIT = 0b11_1111_1111;
 
-    private static final int ANY_DIGIT = 0b11_1111_1111;
     private static final int LAST_DIGITS = (1 << 1) | (1 << 3) | (1 << 7) | (1 << 9);
 
-    /** Room for every height that a cost could call for, from -3 to 3. */
-    private static final int HEIGHTS = 7;
+    /** For each place, the goal's digit, and the digits that a prime can have there. */
+    private final int[] wanted;
 
-    private final int digits;
-    private final int[] heights;
-    private final int[] digitsAtHeight;
+    private final int[] possible;
 
-    /** Both are primes of one length, with at least two digits. */
-    MoveCosts(long start, long goal) {
-        digits = Decimal.length(start);
-        heights = new int[digits * 10];
-        digitsAtHeight = new int[digits * HEIGHTS];
-        for (int place = 0; place < digits; place++, start /= 10, goal /= 10) {
-            int startDigit = (int) (start % 10);
-            int goalDigit = (int) (goal % 10);
-            int level = place == 0 ? LAST_DIGITS : place == digits - 1 ? ANY_DIGIT - 1 : ANY_DIGIT;
-            if (startDigit != goalDigit) {
-                heights[place * 10 + startDigit] = 1;
-                heights[place * 10 + goalDigit] = -1;
-                digitsAtHeight[slot(place, 1)] = 1 << startDigit;
-                digitsAtHeight[slot(place, -1)] = 1 << goalDigit;
-                level &= ~((1 << startDigit) | (1 << goalDigit));
-            }
-            digitsAtHeight[slot(place, 0)] = level;
+    /** The digits of the prime whose moves are being added. */
+    private final int[] own;
+
+    /** The goal is a prime of at least two digits. */
+    MoveCosts(long goal) {
+        int length = Decimal.length(goal);
+        wanted = new int[length];
+        possible = new int[length];
+        own = new int[length];
+        for (int place = 0; place < length; place++, goal /= 10) {
+            wanted[place] = (int) (goal % 10);
+            possible[place] = place == 0 ? LAST_DIGITS : place == length - 1 ? ANY_DIGIT - 1 : ANY_DIGIT;
         }
     }
 
-    /** Adds every number that a move of exactly that cost leads to, and whose first and last digits suit a prime. */
-    void addMoves(long number, int cost, int parent, CandidateBatch batch) {
-        long rest = number;
-        long weight = 1;
-        for (int place = 0; place < digits; place++, weight *= 10) {
-            long higher = rest / 10;
-            int own = (int) (rest - higher * 10);
-            rest = higher;
-            int choices = digitsAtHeight[slot(place, heights[place * 10 + own] + cost - 2)] & ~(1 << own);
-            for (; choices != 0; choices &= choices - 1) {
-                batch.add(number + (Integer.numberOfTrailingZeros(choices) - own) * weight, parent);
-            }
-        }
+    /** Allows every digit at every place. */
+    int[] anyDigits() {
+        return possible.clone();
     }
 
-    private static int slot(int place, int height) {
-        return place * HEIGHTS + HEIGHTS / 2 + height;
+    /** One move's cost for each digit that a goal might want at that place, two bits each, for {@link #costFor}. */
+    static int costsByWantedDigit(int oldDigit, int newDigit) {
+        int oneForEach = 0b01_01_01_01_01_01_01_01_01_01;
+        return oneForEach + (1 << (2 * oldDigit)) - (1 << (2 * newDigit));
+    }
+
+    static int costFor(int costsByWantedDigit, int wanted) {
+        return (costsByWantedDigit >> (2 * wanted)) & 0b11;
+    }
+
+    /**
+     * Adds the numbers one move away that have an allowed digit at the changed place: in order of cost, then of place,
+     * then of digit. Each is tagged with the given tag, plus its cost.
+     */
+    void addMoves(long prime, int[] allowed, int tag, CandidateBatch batch) {
+        // Sets of places, a bit for each, leaving out those where no digit is allowed.
+        int wrongPlaces = 0;
+        int rightPlaces = 0;
+        long rest = prime;
+        for (int place = 0; place < own.length; place++, rest /= 10) {
+            own[place] = (int) (rest % 10);
+            int bit = Integer.signum(allowed[place]) << place;
+            int wrong = Integer.signum(own[place] ^ wanted[place]);
+            wrongPlaces |= bit * wrong;
+            rightPlaces |= bit * (1 - wrong);
+        }
+        for (int cost = 0; cost <= MAX_COST; cost++) {
+            for (int places = cost < MAX_COST ? wrongPlaces : rightPlaces; places != 0; places &= places - 1) {
+                int place = Integer.numberOfTrailingZeros(places);
+                long weight = Decimal.powerOfTen(place);
+                int digits = cost == 0 ? 1 << wanted[place] : ~(1 << wanted[place] | 1 << own[place]);
+                for (digits &= allowed[place] & possible[place]; digits != 0; digits &= digits - 1) {
+                    batch.add(prime + (Integer.numberOfTrailingZeros(digits) - own[place]) * weight, tag + cost);
+                }
+            }
+        }
     }
 }

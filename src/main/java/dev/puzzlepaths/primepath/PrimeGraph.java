@@ -35,6 +35,10 @@ final class PrimeGraph implements IndexedGraph {
         return primes[vertex];
     }
 
+    int vertex(long prime) {
+        return Arrays.binarySearch(primes, (int) prime);
+    }
+
     @Override
     public int size() {
         return primes.length;
@@ -48,7 +52,7 @@ final class PrimeGraph implements IndexedGraph {
     @Override
     public int neighbours(int vertex, int[] into) {
         int[] count = {0};
-        moves.forEachSuccessor(primes[vertex], next -> into[count[0]++] = Arrays.binarySearch(primes, (int) next));
+        moves.forEachSuccessor(primes[vertex], next -> into[count[0]++] = vertex(next));
         return count[0];
     }
 }

@@ -7,8 +7,10 @@ import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.input.Limit;
 import dev.puzzlepaths.input.Refusal;
 import dev.puzzlepaths.input.Text;
+import dev.puzzlepaths.search.AdjacencyArray;
 import dev.puzzlepaths.search.BreadthFirstSearch;
 import dev.puzzlepaths.search.Budget;
+import dev.puzzlepaths.search.DistanceTable;
 import dev.puzzlepaths.search.Graph;
 import dev.puzzlepaths.search.Outcome;
 import dev.puzzlepaths.search.Puzzle;
@@ -16,6 +18,8 @@ import dev.puzzlepaths.search.SearchTree;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.List;
+import java.util.function.LongFunction;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -24,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Solves Prime Path: from a table up to four digits, and by {@link LadderSearch} beyond. Thread-safe. */
 public final class PrimePathSolver implements Puzzle<Long> {
     private static final int MAX_COUNTED_DIGITS = 7;
+    private static final int MAX_ROW_DIGITS = 6;
 
     private final PrimeSieve sieve;
     private final PrimeMoves moves;
@@ -122,6 +127,42 @@ public final class PrimePathSolver implements Puzzle<Long> {
         }
         LongList ladder = LadderSearch.shortest(sieve, from, to, Long.MAX_VALUE, budget);
         return ladder.isEmpty() ? Outcome.NO_PATH : ladder.size() - 1L;
+    }
+
+    /** One search serves all the neighbours. */
+    @Override
+    public FirstMoves firstMoves(long from, long to, Budget budget) {
+        if (from < LadderTable.LIMIT || from == to) {
+            return Puzzle.super.firstMoves(from, to, budget);
+        }
+        List<LongList> ladders = LadderSearch.oneForEachFirstMove(sieve, from, to, budget);
+        return new FirstMoves(
+                ladders.isEmpty() ? Outcome.NO_PATH : ladders.get(0).size() - 1L,
+                LongArrayList.toList(
+                        ladders.stream().mapToLong(ladder -> ladder.getLong(1)).sorted()));
+    }
+
+    /** Where a table is large enough, each row is one breadth-first search of the whole graph. */
+    @Override
+    public LongFunction<LongUnaryOperator> rows(LongList starts, LongList goals, Budget budget) {
+        int length = Decimal.length(starts.getLong(0));
+        long primes = Decimal.powerOfTen(length) / 12;
+        // One ladder costs about as much as 400 primes of a row's search; building the graph, as much as 40 rows.
+        boolean pays = 400L * starts.size() * goals.size() > primes * (40 + starts.size());
+        if (length <= LadderTable.DIGITS || length > MAX_ROW_DIGITS || !pays) {
+            return Puzzle.super.rows(starts, goals, budget);
+        }
+        PrimeGraph graph = PrimeGraph.ofLength(sieve, length, budget);
+        AdjacencyArray edges = new AdjacencyArray(graph, budget);
+        return start -> {
+            DistanceTable row = new DistanceTable(edges, graph.vertex(start), budget);
+            return goal -> row.distanceTo(graph.vertex(goal));
+        };
+    }
+
+    @Override
+    public boolean isReversible() {
+        return true;
     }
 
     /** Always grows the search that has seen less, so the first to run dry has the smaller component. */

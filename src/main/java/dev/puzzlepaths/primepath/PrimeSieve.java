@@ -44,6 +44,11 @@ public final class PrimeSieve {
         if (n >= LIMIT) {
             return Primality.isPrime(n);
         }
-        return (n & 1) == 0 ? n == 2 : (composite[(int) (n >> 7)] & (1L << (n >> 1))) == 0;
+        return (n & 1) == 0 ? n == 2 : primeBit(n) == 1;
+    }
+
+    /** 1 if an odd number below {@link #LIMIT} is prime, and 0 if not: a form that needs no branch. */
+    int primeBit(long odd) {
+        return (int) (~composite[(int) (odd >> 7)] >>> (odd >> 1)) & 1;
     }
 }

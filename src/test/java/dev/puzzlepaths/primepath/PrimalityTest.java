@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.math.LongMath;
 import dev.puzzlepaths.input.Decimal;
 import dev.puzzlepaths.search.Budget;
-import dev.puzzlepaths.search.SearchTree;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -83,15 +83,15 @@ class PrimalityTest {
                     .distinct()
                     .toArray();
             CandidateBatch batch = new CandidateBatch(SIEVE, digits, Budget.unlimited());
-            SearchTree kept = new SearchTree(0, Budget.unlimited());
+            LongList kept = new LongArrayList();
             for (long number : odd) {
                 batch.add(number, 0);
                 if (!batch.hasRoom()) {
-                    batch.movePrimesTo(kept, LongList.of());
+                    batch.drainPrimes((prime, tag) -> kept.add(prime));
                 }
             }
-            batch.movePrimesTo(kept, LongList.of());
-            assertThat(IntStream.range(1, kept.size()).mapToLong(kept::state).toArray())
+            batch.drainPrimes((prime, tag) -> kept.add(prime));
+            assertThat(kept.toLongArray())
                     .isEqualTo(Arrays.stream(odd).filter(LongMath::isPrime).toArray());
         }
     }

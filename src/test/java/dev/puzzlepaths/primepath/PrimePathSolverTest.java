@@ -8,10 +8,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puzzlepaths.input.Decimal;
 import dev.puzzlepaths.input.ErrorCode;
-import dev.puzzlepaths.input.Refusal;
 import dev.puzzlepaths.input.Text;
 import dev.puzzlepaths.search.Budget;
 import dev.puzzlepaths.search.Outcome;
+import dev.puzzlepaths.search.Puzzle.FirstMoves;
 import dev.puzzlepaths.testing.Naive;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
@@ -95,10 +95,10 @@ class PrimePathSolverTest {
     /** Time would flake; these counts change only if the pruning does. */
     @ParameterizedTest
     @CsvSource({
-        "3149683, 8453693, 87",
-        "478774134067, 548609627519, 36512",
-        "629290315243399, 946310152785031, 155292",
-        "523498119031491607, 889547311872692651, 111117"
+        "3149683, 8453693, 47",
+        "478774134067, 548609627519, 4408",
+        "629290315243399, 946310152785031, 28967",
+        "523498119031491607, 889547311872692651, 22338"
     })
     void visitsThePinnedNumberOfStates(long from, long to, long states) {
         Budget budget = Budget.unlimited();
@@ -136,7 +136,7 @@ class PrimePathSolverTest {
 
     @Test
     void givingUpProvesABoundThatRisesWithTheBudgetAndNeverPassesTheAnswer() {
-        List<Long> bounds = Stream.of(1, 100, 3_000, 40_000, 155_000)
+        List<Long> bounds = Stream.of(1, 100, 1_000, 10_000, 28_900)
                 .map(states -> refusalOf(() -> PRIMES.solve(HARD_FROM, HARD_TO, budget(states, Long.MAX_VALUE)))
                         .lowerBound())
                 .toList();
@@ -146,11 +146,78 @@ class PrimePathSolverTest {
                 .endsWith(19L);
     }
 
+    /** The smallest budgets leave no room for a perimeter, or for the climb's lists of targets. */
+    @ParameterizedTest
+    @ValueSource(ints = {9, 11})
+    void lessMemoryMeansMoreWorkButTheSameLadder(int digits) {
+        Random random = new Random(digits);
+        long[] bytes = {Long.MAX_VALUE, 200_000, 60_000, 32_000};
+        long[] states = new long[bytes.length];
+        for (int pair = 0; pair < 8; pair++) {
+            long from = Naive.randomPrime(digits, random);
+            long to = Naive.randomPrime(digits, random);
+            Outcome expected = PRIMES.solve(from, to, Budget.unlimited());
+            for (int i = 0; i < bytes.length; i++) {
+                Budget budget = Budget.ofMemory(bytes[i]);
+                assertThat(PRIMES.solve(from, to, budget)).isEqualTo(expected);
+                assertThat(budget.bytesLeft()).isEqualTo(bytes[i]);
+                states[i] += budget.statesVisited();
+            }
+        }
+        assertThat(states[bytes.length - 1]).isGreaterThan(states[0]);
+    }
+
     @Test
-    void givesUpForLackOfMemoryToo() {
-        Refusal refusal = refusalOf(() -> PRIMES.solve(HARD_FROM, HARD_TO, budget(Long.MAX_VALUE, 100_000)));
-        assertThat(refusal.code()).isEqualTo(ErrorCode.BUDGET_EXHAUSTED);
-        assertThat(refusal.lowerBound()).isBetween(14L, 19L);
+    void answersAHardPairInAMegabyte() {
+        long from = 113_847_639_792_091_747L;
+        long to = 785_626_326_025_456_133L;
+        Outcome.Reached found = (Outcome.Reached) PRIMES.solve(from, to, Budget.ofMemory(1 << 20));
+        Naive.assertWalk(found.path(), from, to, 24, moves);
+    }
+
+    @Test
+    void findsTheLadderOfTheTracedExample() {
+        assertThat(LadderSearch.shortest(SIEVE, 1033, 8179, Long.MAX_VALUE, Budget.unlimited())
+                        .toLongArray())
+                .containsExactly(1033, 1039, 2039, 2029, 2129, 2179, 8179);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {5, 7, 9, 10})
+    void firstMovesAreTheNeighboursThatThePlainSearchFindsNearer(int digits) {
+        Random random = new Random(digits);
+        for (int pair = 0; pair < 12; pair++) {
+            long from = Naive.randomPrime(digits, random);
+            long to = Naive.randomPrime(digits, random);
+            int steps = PlainLadderSearch.steps(from, to);
+            LongList nearer = LongArrayList.toList(Naive.primeMoves(from).stream()
+                    .mapToLong(next -> next)
+                    .filter(next -> PlainLadderSearch.steps(next, to) < steps)
+                    .sorted());
+            assertThat(PRIMES.firstMoves(from, to, Budget.unlimited())).isEqualTo(new FirstMoves(steps, nearer));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10007, 10007, 0", "294001, 100003, -1", "100003, 294001, -1"})
+    void thereIsNoFirstMoveAtTheGoalOrWithoutALadder(long from, long to, long steps) {
+        assertThat(PRIMES.firstMoves(from, to, Budget.unlimited())).isEqualTo(new FirstMoves(steps, LongList.of()));
+    }
+
+    @Test
+    void aPseudoprimeIsNoFirstMove() {
+        FirstMoves first = PRIMES.firstMoves(211_035_761, 213_735_761, Budget.unlimited());
+        assertThat(first.steps()).isEqualTo(3);
+        assertThat(first.next().toLongArray()).isNotEmpty().doesNotContain(213_035_761);
+    }
+
+    @Test
+    void stopsSoonAfterItIsCancelled() {
+        Budget budget = Budget.unlimited();
+        budget.cancel();
+        assertThat(refusalOf(() -> PRIMES.solve(HARD_FROM, HARD_TO, budget)).code())
+                .isEqualTo(ErrorCode.TIMED_OUT);
+        assertThat(budget.statesVisited()).isLessThan(2_000);
     }
 
     @ParameterizedTest

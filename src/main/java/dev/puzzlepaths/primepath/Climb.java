@@ -1,0 +1,149 @@
+package dev.puzzlepaths.primepath;
+
+import dev.puzzlepaths.input.Decimal;
+import dev.puzzlepaths.search.Budget;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A depth-first search from the start for a ladder of one given length, when there is no shorter one. It tries moves in
+ * a fixed order, cheapest first, and leaves out those after which no {@linkplain Targets target} could be reached in
+ * time. Targets never rule out a real ladder, so the first one found is the same whatever the targets were.
+ *
+ * <p>It goes up from a group of rungs at a time, so that their moves fill a {@link CandidateBatch}. The groups keep
+ * their order, and only one for each step is in memory.
+ */
+final class Climb {
+    /** A group takes no more rungs once their targets fill this much. */
+    private static final int GROUP_BYTES = 256 * 1024;
+
+    /** Going through this many targets takes about as long as all else that one rung needs. */
+    private static final int TARGETS_PER_STATE = 512;
+
+    private final PrimeSieve sieve;
+    private final long start;
+    private final long goal;
+    private final MoveCosts costs;
+    private final CandidateBatch batch;
+    private final Budget budget;
+    private final int[] useful;
+
+    /** Where a move's targets are worked out, before it is known how many there are. */
+    private Targets scratch = new Targets(1);
+
+    private long work;
+
+    /** A prime on the way up, with its {@link Digits} and the targets that are left there. */
+    private record Rung(long prime, long digits, @Nullable Rung below, Targets targets) {}
+
+    /** A move that has yet to be followed up. */
+    private record Move(Rung from, long to) {}
+
+    Climb(PrimeSieve sieve, long start, long goal, CandidateBatch batch, Budget budget) {
+        this.sieve = sieve;
+        this.start = start;
+        this.goal = goal;
+        this.costs = new MoveCosts(goal);
+        this.batch = batch;
+        this.budget = budget;
+        this.useful = new int[Decimal.length(start)];
+    }
+
+    /** How many states all the climbs so far have visited. */
+    long work() {
+        return work;
+    }
+
+    /** The start's neighbours, in the order in which moves are tried. */
+    LongList firstMoves() {
+        costs.addMoves(start, costs.anyDigits(), 0, batch);
+        LongList neighbours = new LongArrayList();
+        batch.drainPrimes((prime, tag) -> neighbours.add(prime));
+        return neighbours;
+    }
+
+    /** The first ladder of that many steps that begins with that move, or an empty list. */
+    LongList ladderThrough(long second, int steps, Targets targets) {
+        if (scratch.capacity() < targets.size()) {
+            scratch = new Targets(targets.size());
+        }
+        long digits = Digits.pack(start);
+        Rung bottom = new Rung(start, digits, null, targets.contains(digits) ? goalAlone(start, steps) : targets);
+        return follow(List.of(new Move(bottom, second)), steps - 1);
+    }
+
+    /** All the moves are at one height, and leave that many steps. */
+    private LongList follow(List<Move> moves, int stepsLeft) {
+        if (stepsLeft == 0) {
+            return firstTrueLadder(moves);
+        }
+        LongList ladder = LongList.of();
+        for (Iterator<Move> waiting = moves.iterator(); waiting.hasNext() && ladder.isEmpty(); ) {
+            long bytesLeftBefore = budget.bytesLeft();
+            List<Rung> group = new ArrayList<>();
+            while (waiting.hasNext() && batch.hasRoom() && bytesLeftBefore - budget.bytesLeft() < GROUP_BYTES) {
+                stepUp(waiting.next(), stepsLeft, group);
+            }
+            List<Move> onward = new ArrayList<>();
+            batch.drainPrimes((prime, tag) -> onward.add(new Move(group.get(tag / MoveCosts.COSTS), prime)));
+            ladder = follow(onward, stepsLeft - 1);
+            budget.release(bytesLeftBefore - budget.bytesLeft());
+        }
+        return ladder;
+    }
+
+    /** Makes a move. If any target is left, the new rung joins the group, and its own moves join the batch. */
+    private void stepUp(Move move, int stepsLeft, List<Rung> group) {
+        Rung below = move.from();
+        long prime = move.to();
+        int states = 1 + below.targets().size() / TARGETS_PER_STATE;
+        work += states;
+        budget.visit(states);
+        int place = Decimal.length(Math.abs(prime - below.prime())) - 1;
+        long digits = Digits.pack(prime);
+        scratch.keepFrom(below.targets(), place, Digits.at(below.digits(), place), Digits.at(digits, place));
+        if (scratch.size() > 0) {
+            Targets targets = targetsAt(prime, digits, stepsLeft);
+            targets.findUsefulDigits(digits, useful);
+            // A shortest ladder never changes one place twice running.
+            useful[place] = 0;
+            costs.addMoves(prime, useful, group.size() * MoveCosts.COSTS, batch);
+            group.add(new Rung(prime, digits, below, targets));
+        }
+    }
+
+    /** The goal alone is always a safe target. It takes over once the perimeter is crossed, or if memory is short. */
+    private Targets targetsAt(long prime, long digits, int stepsLeft) {
+        long bytes = (long) scratch.size() * Targets.BYTES_EACH;
+        if (scratch.contains(digits) || bytes > budget.bytesLeft()) {
+            return goalAlone(prime, stepsLeft);
+        }
+        budget.reserve(bytes);
+        return new Targets(scratch);
+    }
+
+    private Targets goalAlone(long prime, int stepsLeft) {
+        Targets alone = new Targets(1);
+        alone.add(goal, stepsLeft - PrimeMoves.differingDigits(prime, goal));
+        return alone;
+    }
+
+    /** The batch lets a rare composite through, so a ladder counts only once its every rung is proved prime. */
+    private LongList firstTrueLadder(List<Move> lastMoves) {
+        for (Move last : lastMoves) {
+            LongList ladder = LongArrayList.of(last.to());
+            Rung rung = last.from();
+            for (; rung != null && sieve.isPrime(rung.prime()); rung = rung.below()) {
+                ladder.add(0, rung.prime());
+            }
+            if (rung == null && last.to() == goal) {
+                return ladder;
+            }
+        }
+        return LongList.of();
+    }
+}
