@@ -1,5 +1,6 @@
 package dev.puzzlepaths.web.admission;
 
+import dev.puzzlepaths.search.Budget;
 import static java.util.Objects.requireNonNull;
 
 import dev.puzzlepaths.web.reply.Body;
@@ -56,6 +57,10 @@ public final class ReplySender implements AsyncHandlerMethodReturnValueHandler {
         Format format = reply.format() == null ? Format.chosenFor(request) : reply.format();
         try (Admission.Ticket ticket = admission.newTicket(Caller.of(request))) {
             Body body = runner.run(reply, format, ReplyKey.of(request, reply, format), ticket);
+            if (body.length() <= Budget.LIGHT_BYTES) {
+                // A long reply is first copied to a spool, which never waits. A short one may wait on the client.
+                ticket.close();
+            }
             response.setHeader(HttpHeaders.CACHE_CONTROL, reply.isCacheable() ? FOR_A_DAY : "no-store");
             if (reply.isCacheable()) {
                 response.addHeader(HttpHeaders.VARY, HttpHeaders.ACCEPT);
