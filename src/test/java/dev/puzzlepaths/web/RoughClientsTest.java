@@ -227,6 +227,18 @@ class RoughClientsTest {
     }
 
     @Test
+    void aReplyThatIsNotReadIsNoFaultOfItsRequestsBody() throws IOException {
+        double rejected = service.metric("puzzle_rejections_total");
+        String cases = "999999999999999999 0\n".repeat(49_000);
+        try (Socket socket = service.open(POST + "Content-Length: " + cases.length() + "\r\n\r\n" + cases)) {
+            assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8)).isEqualTo("HTTP/1.1 200");
+            socket.setSoLinger(true, 0);
+        }
+        await().until(() -> service.metric("http_server_requests_active_seconds_count") == 1);
+        assertThat(service.metric("puzzle_rejections_total")).isEqualTo(rejected);
+    }
+
+    @Test
     void timeBetweenRequestsOnOneConnectionDoesNotCount() throws Exception {
         String request = "GET /nope HTTP/1.1\r\nHost: a\r\n\r\n";
         try (Socket socket = service.open(request)) {

@@ -1,5 +1,7 @@
 package dev.puzzlepaths.web.server;
 
+import org.slf4j.Logger;
+import java.net.SocketTimeoutException;
 import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.input.Limit;
 import dev.puzzlepaths.input.Refusal;
@@ -14,11 +16,14 @@ import org.slf4j.LoggerFactory;
 
 /** Collects a request's body as it comes, and only then lets the request go on to its route. */
 final class IncomingBody extends Transfer implements ReadListener {
+    private static final Logger LOG = LoggerFactory.getLogger(IncomingBody.class);
+
     private final HttpServletRequest request;
     private final ClientConnection connection;
     private final Rules rules;
     private long received;
     private boolean refused;
+    private boolean dispatched;
 
     /** What every body must keep to, and who says so when one does not. */
     record Rules(Limit bytes, Duration deadline, ProblemWriter problems) {}
@@ -86,29 +91,33 @@ final class IncomingBody extends Transfer implements ReadListener {
         if (refused) {
             async.complete();
         } else {
+            dispatched = true;
             async.dispatch();
         }
     }
 
-    /** The server ends a slow sender's input at the deadline, which looks like any other broken body. */
+    /** Tomcat also reports here a later failure to write, which is not the body's fault. */
     @Override
     public void onError(Throwable failure) {
-        if (refused) {
+        if (refused || dispatched) {
             return;
         }
-        boolean late =
-                System.nanoTime() - connection.startNanos() > rules.deadline().toNanos();
         try {
             connection.reclaimResponse();
-            refuse(
-                    late
-                            ? new Refusal(
-                                    ErrorCode.TIMED_OUT,
-                                    "The body was not whole by the deadline. Send it faster, or split it.")
-                            : Upload.cutShort());
+            refuse(explain(failure));
         } catch (IOException gone) {
-            LoggerFactory.getLogger(IncomingBody.class).debug("The client left before its error was sent", gone);
+            LOG.debug("The client left before its error was sent", gone);
         }
+    }
+
+    /** {@link OpenRequests} ends a body's input at the deadline, and times it out earlier if too many wait. */
+    private Refusal explain(Throwable failure) {
+        if (System.nanoTime() - connection.startNanos() > rules.deadline().toNanos()) {
+            return new Refusal(ErrorCode.TIMED_OUT, "The body was not whole by the deadline. Send it faster, or split it.");
+        }
+        return failure instanceof SocketTimeoutException
+                ? new Refusal(ErrorCode.OVERLOADED, "Too many requests were waiting for their bodies. Try again shortly.")
+                : Upload.cutShort();
     }
 
     private void refuse(Refusal refusal) throws IOException {
