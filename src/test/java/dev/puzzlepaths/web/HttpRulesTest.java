@@ -36,6 +36,7 @@ class HttpRulesTest {
             application/json;q=0, */*              | text/plain
             text/html, image/svg+xml               | application/json
             text/html;q=0, text/plain              | text/plain
+            */*;q=0                                | application/problem+json
             application/xml                        | application/problem+json
             text/plain;q=high                      | application/problem+json
             nonsense                               | application/problem+json

@@ -80,6 +80,7 @@ class RoughClientsTest {
                 Arguments.of("GET /prime-path?from=%zz&to=3" + end, "\"parameter\":\"from\""),
                 Arguments.of("GET /prime-path?from=3&to=[|" + end, "\"parameter\":\"to\""),
                 Arguments.of("GET /prime-path?from=" + "1".repeat(25_000) + end, "24 KB"),
+                Arguments.of("GET /catch-cow?from=1&to=2 HTTP/1.1\r\nHost: a\r\nAccept: */*;q=0\r\n\r\n", "none of"),
                 Arguments.of("GET /%zz" + end, "invalid-input"),
                 Arguments.of("GET /a[b" + end, "invalid-input"),
                 Arguments.of("GET /catch-cow?from=５" + end, "invalid-input"),
@@ -231,7 +232,8 @@ class RoughClientsTest {
         double rejected = service.metric("puzzle_rejections_total");
         String cases = "999999999999999999 0\n".repeat(49_000);
         try (Socket socket = service.open(POST + "Content-Length: " + cases.length() + "\r\n\r\n" + cases)) {
-            assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8)).isEqualTo("HTTP/1.1 200");
+            assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8))
+                    .isEqualTo("HTTP/1.1 200");
             socket.setSoLinger(true, 0);
         }
         await().until(() -> service.metric("http_server_requests_active_seconds_count") == 1);

@@ -1,8 +1,8 @@
 package dev.puzzlepaths.web.admission;
 
-import dev.puzzlepaths.search.Budget;
 import static java.util.Objects.requireNonNull;
 
+import dev.puzzlepaths.search.Budget;
 import dev.puzzlepaths.web.reply.Body;
 import dev.puzzlepaths.web.reply.Reply;
 import dev.puzzlepaths.web.request.Format;

@@ -22,28 +22,29 @@ final class FormatNegotiation implements ContentNegotiationStrategy {
     public List<MediaType> resolveMediaTypes(NativeWebRequest exchange) throws HttpMediaTypeNotAcceptableException {
         HttpServletRequest request = requireNonNull(exchange.getNativeRequest(HttpServletRequest.class));
         List<MediaType> offered = producible(request);
+        if (offered.isEmpty()) {
+            return allowed(request);
+        }
         try {
-            return offered.isEmpty() ? allowed(request) : List.of(chosen(request, offered));
+            boolean byName =
+                    Format.among(offered).size() > 1 && Query.of(request).containsKey(Format.PARAMETER);
+            return List.of(
+                    byName
+                            ? Format.chosenFor(request).mediaType()
+                            : AcceptHeader.of(request).best(offered, Function.identity()));
         } catch (Refusal refusal) {
-            // No other exception may leave here. Any route will do for a malformed request: it refuses it by name.
-            if (offered.isEmpty()) {
-                return MEDIA_TYPE_ALL_LIST;
-            }
             throw new HttpMediaTypeNotAcceptableException(offered);
         }
     }
 
+    /** Spring also asks this on its way to an error handler, so it may not fail: the route does the refusing. */
     private static List<MediaType> allowed(HttpServletRequest request) {
-        return Query.of(request).containsKey(Format.PARAMETER)
-                ? MEDIA_TYPE_ALL_LIST
-                : AcceptHeader.of(request).allowed();
-    }
-
-    private static MediaType chosen(HttpServletRequest request, List<MediaType> offered) {
-        return Query.of(request).containsKey(Format.PARAMETER)
-                        && Format.among(offered).size() > 1
-                ? Format.chosenFor(request).mediaType()
-                : AcceptHeader.of(request).best(offered, Function.identity());
+        try {
+            List<MediaType> allowed = AcceptHeader.of(request).allowed();
+            return allowed.isEmpty() || Query.of(request).containsKey(Format.PARAMETER) ? MEDIA_TYPE_ALL_LIST : allowed;
+        } catch (Refusal malformed) {
+            return MEDIA_TYPE_ALL_LIST;
+        }
     }
 
     /** Empty until Spring has found the route, and for a route that has no {@code produces}. */

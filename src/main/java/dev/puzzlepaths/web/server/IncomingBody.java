@@ -1,7 +1,5 @@
 package dev.puzzlepaths.web.server;
 
-import org.slf4j.Logger;
-import java.net.SocketTimeoutException;
 import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.input.Limit;
 import dev.puzzlepaths.input.Refusal;
@@ -11,7 +9,9 @@ import jakarta.servlet.ServletInputStream;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.net.SocketTimeoutException;
 import java.time.Duration;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Collects a request's body as it comes, and only then lets the request go on to its route. */
@@ -113,10 +113,12 @@ final class IncomingBody extends Transfer implements ReadListener {
     /** {@link OpenRequests} ends a body's input at the deadline, and times it out earlier if too many wait. */
     private Refusal explain(Throwable failure) {
         if (System.nanoTime() - connection.startNanos() > rules.deadline().toNanos()) {
-            return new Refusal(ErrorCode.TIMED_OUT, "The body was not whole by the deadline. Send it faster, or split it.");
+            return new Refusal(
+                    ErrorCode.TIMED_OUT, "The body was not whole by the deadline. Send it faster, or split it.");
         }
         return failure instanceof SocketTimeoutException
-                ? new Refusal(ErrorCode.OVERLOADED, "Too many requests were waiting for their bodies. Try again shortly.")
+                ? new Refusal(
+                        ErrorCode.OVERLOADED, "Too many requests were waiting for their bodies. Try again shortly.")
                 : Upload.cutShort();
     }
 
