@@ -111,6 +111,7 @@ final class Climb {
             targets.findUsefulDigits(digits, useful);
             // A shortest ladder never changes one place twice running.
             useful[place] = 0;
+            // Each move's tag comes back with its cost added, so the rungs' tags are spaced out.
             costs.addMoves(prime, useful, group.size() * MoveCosts.COSTS, batch);
             group.add(new Rung(prime, digits, below, targets));
         }

@@ -78,7 +78,7 @@ final class MoveCosts {
             for (int places = cost < MAX_COST ? wrongPlaces : rightPlaces; places != 0; places &= places - 1) {
                 int place = Integer.numberOfTrailingZeros(places);
                 long weight = Decimal.powerOfTen(place);
-                int digits = cost == 0 ? 1 << wanted[place] : ~(1 << wanted[place] | 1 << own[place]);
+                int digits = cost == 0 ? 1 << wanted[place] : ~((1 << wanted[place]) | (1 << own[place]));
                 for (digits &= allowed[place] & possible[place]; digits != 0; digits &= digits - 1) {
                     batch.add(prime + (Integer.numberOfTrailingZeros(digits) - own[place]) * weight, tag + cost);
                 }

@@ -130,7 +130,7 @@ final class Landmarks {
         Suspects left = before;
         long tried = 0;
         for (int distance = 0; distance <= steps; distance++) {
-            if (distance > radius && (left == null || left.size() > WORTH_TRYING >> 2 * (distance - radius - 1))) {
+            if (distance > radius && (left == null || left.size() > WORTH_TRYING >> (2 * (distance - radius - 1)))) {
                 break;
             }
             long landmarks = within(distance)[vertex] & ~tried;
