@@ -3,19 +3,30 @@ package dev.puzzlepaths.explore;
 import dev.puzzlepaths.search.Arena;
 import dev.puzzlepaths.search.Budget;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntComparator;
+import it.unimi.dsi.fastutil.ints.IntIterator;
+import it.unimi.dsi.fastutil.ints.IntIterators;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /**
  * Looks through a whole arena for two positions with exactly one shortest path. It runs 64 breadth-first searches at
  * once, one in each bit of a word. A state has one shortest path if just one state of the layer before leads to it, and
  * that state has one too.
+ *
+ * <p>Where moves can be undone, a start with no puzzle is ruled out as an end too. If all the ends that remain are two
+ * steps too near it, they are at least one step too near its neighbours, which are ruled out unsearched; and so on.
  */
 final class UniquePathSearch {
     /** A state's number, its list of about nine moves, and its places in two layers. */
     private static final int BYTES_PER_STATE = 100;
+
+    /** Keeps {@link #ruleOut} shallow. */
+    private static final int WIDEST_RULING = 5;
 
     private final Arena arena;
     private final Budget budget;
@@ -35,6 +46,11 @@ final class UniquePathSearch {
 
     private final long[] arrivedOnce;
 
+    /** For each state, a number such that no state fewer moves from it is an end of a puzzle. */
+    private final int[] ruledOut;
+
+    private final boolean isReversible;
+
     UniquePathSearch(Arena arena, Budget budget) {
         this.arena = arena;
         this.budget = budget;
@@ -46,6 +62,10 @@ final class UniquePathSearch {
         arrivingTwice = budget.newLongs(states.length);
         arrived = budget.newLongs(states.length);
         arrivedOnce = budget.newLongs(states.length);
+        ruledOut = budget.newInts(states.length);
+        isReversible = IntStream.range(0, states.length)
+                .allMatch(state -> Arrays.stream(successors[state])
+                        .allMatch(next -> IntArrayList.wrap(successors[next]).contains(state)));
     }
 
     private int[] numberedSuccessors(long state) {
@@ -55,46 +75,86 @@ final class UniquePathSearch {
         return numbers.toIntArray();
     }
 
-    /** Takes the first start that has such a puzzle, going up from the given one and round, and any of its ends. */
+    /** Takes the first start that has such a puzzle, and any of its ends. */
     Optional<RandomPuzzle> find(long firstStart, long steps, Random random) {
-        int first = Arrays.binarySearch(states, firstStart);
-        for (int tried = 0; tried < states.length; tried += Long.SIZE) {
-            int[] starts = new int[Math.min(Long.SIZE, states.length - tried)];
-            int offset = first + tried;
-            Arrays.setAll(starts, bit -> (offset + bit) % states.length);
-            IntList ends = layerAt(steps, starts);
+        IntIterator order = startsFrom(Arrays.binarySearch(states, firstStart));
+        while (order.hasNext()) {
+            IntList starts = new IntArrayList();
+            while (order.hasNext() && starts.size() < Long.SIZE) {
+                int start = order.nextInt();
+                if (ruledOut[start] == 0) {
+                    starts.add(start);
+                }
+            }
+            long[] farthest = new long[starts.size()];
+            IntList ends = layerAt(steps, starts, farthest);
             ends.removeIf((int end) -> !arena.contains(states[end]));
             long found = ends.intStream().mapToLong(end -> arrivedOnce[end]).reduce(0, (a, b) -> a | b);
             if (found != 0) {
                 ends.removeIf((int end) -> (arrivedOnce[end] & Long.lowestOneBit(found)) == 0);
-                int start = starts[Long.numberOfTrailingZeros(found)];
+                ends.sort(null);
+                int start = starts.getInt(Long.numberOfTrailingZeros(found));
                 return Optional.of(new RandomPuzzle(states[start], states[ends.getInt(random.nextInt(ends.size()))]));
+            }
+            for (int bit = 0; isReversible && bit < starts.size(); bit++) {
+                ruleOut(starts.getInt(bit), (int) Math.max(1, Math.min(steps - farthest[bit], WIDEST_RULING)));
             }
         }
         return Optional.empty();
     }
 
-    private IntList layerAt(long steps, int[] starts) {
+    /** The first few go up from the given one. Then come those with the fewest moves, since they tend to be remote. */
+    private IntIterator startsFrom(int first) {
+        int[] order = IntStream.range(first, first + states.length)
+                .map(start -> start % states.length)
+                .filter(start -> arena.contains(states[start]))
+                .toArray();
+        IntArrays.mergeSort(
+                order,
+                Math.min(Long.SIZE, order.length),
+                order.length,
+                IntComparator.comparingInt(start -> successors[start].length));
+        return IntIterators.wrap(order);
+    }
+
+    /** Also notes each search's last layer with a state that is not ruled out, or that may lead on to one. */
+    private IntList layerAt(long steps, IntList starts, long[] farthest) {
         Arrays.fill(seen, 0);
-        for (int bit = 0; bit < starts.length; bit++) {
-            arriving[starts[bit]] = arena.contains(states[starts[bit]]) ? 1L << bit : 0;
+        for (int bit = 0; bit < starts.size(); bit++) {
+            arriving[starts.getInt(bit)] = 1L << bit;
         }
-        IntList layer = IntArrayList.wrap(starts.clone());
-        long hopeful = settle(layer);
-        for (long step = 0; step < steps && hopeful != 0; step++) {
-            layer = expand(layer, hopeful);
-            hopeful = settle(layer);
+        IntList layer = starts;
+        settle(layer);
+        for (long step = 1; step <= steps && !layer.isEmpty(); step++) {
+            layer = expand(layer);
+            settle(layer);
+            long searches = 0;
+            for (int state : layer) {
+                searches |= ruledOut[state] == 0 || step == steps ? arrived[state] : 0;
+            }
+            for (; searches != 0; searches &= searches - 1) {
+                farthest[Long.numberOfTrailingZeros(searches)] = step;
+            }
         }
         return layer;
     }
 
-    /** The next layer of the given searches. */
-    private IntList expand(IntList layer, long searches) {
+    /** Rules out the states that are fewer than so many moves from one. */
+    private void ruleOut(int state, int moves) {
+        if (moves > ruledOut[state]) {
+            ruledOut[state] = moves;
+            for (int next : successors[state]) {
+                ruleOut(next, moves - 1);
+            }
+        }
+    }
+
+    private IntList expand(IntList layer) {
         IntList nextLayer = new IntArrayList();
         for (int i = 0; i < layer.size(); i++) {
             budget.visit(1);
             int state = layer.getInt(i);
-            long leaving = arrived[state] & searches;
+            long leaving = arrived[state];
             long leavingTwice = leaving & ~arrivedOnce[state];
             for (int next : successors[state]) {
                 long fresh = leaving & ~seen[next];
@@ -110,18 +170,15 @@ final class UniquePathSearch {
         return nextLayer;
     }
 
-    /** Makes a layer the last one. Returns the searches that reach some state of it by one path; the rest can stop. */
-    private long settle(IntList layer) {
-        long hopeful = 0;
+    /** Makes a layer the last one. */
+    private void settle(IntList layer) {
         for (int i = 0; i < layer.size(); i++) {
             int state = layer.getInt(i);
             seen[state] |= arriving[state];
             arrived[state] = arriving[state];
             arrivedOnce[state] = arriving[state] & ~arrivingTwice[state];
-            hopeful |= arrivedOnce[state];
             arriving[state] = 0;
             arrivingTwice[state] = 0;
         }
-        return hopeful;
     }
 }
