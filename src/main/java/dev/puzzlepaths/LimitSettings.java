@@ -33,7 +33,7 @@ record LimitSettings(
         @DefaultValue("7") @Range(min = 1, max = PrimeCensus.MAX_DIGITS)
         int graphDigits,
 
-        @DefaultValue("6") @Range(min = 1, max = PrimeCensus.MAX_DIAMETER_DIGITS)
+        @DefaultValue("7") @Range(min = 1, max = PrimeCensus.MAX_DIAMETER_DIGITS)
         int diameterDigits,
 
         @DefaultValue("1000000000") @Range(min = 8, max = Board.MAX_SIDE)
@@ -92,7 +92,10 @@ record LimitSettings(
                 new Limit("primeDigits", primeDigits, "digits in a prime"),
                 new Limit("cowDigits", cowDigits, "digits in a position"),
                 new Limit("graphDigits", graphDigits, "digits for a prime graph"),
-                new Limit("diameterDigits", diameterDigits, "digits for a diameter or a random ladder"),
+                new Limit(
+                        "diameterDigits",
+                        Math.min(diameterDigits, PrimeCensus.MAX_RANDOM_DIGITS),
+                        "digits for a random ladder"),
                 new Limit("boardSide", boardSide, "squares along a side"),
                 new Limit("pathSquares", pathSquares, "squares on a board that has blocked squares or a side under 5"),
                 new Limit("knights", knights, "knights"),
@@ -105,6 +108,7 @@ record LimitSettings(
                         new Limit("states", states, "states visited for one request"),
                         new Limit("deadlineMillis", deadline.toMillis(), "milliseconds for one request"),
                         new Limit("requestBytes", capacity.memory().requestBytes(), "bytes of memory for one request"),
-                        new Limit("heavyRequests", capacity.memory().slots(), "heavy requests at once")));
+                        new Limit("heavyRequests", capacity.memory().slots(), "heavy requests at once")),
+                new Limit("graphDiameterDigits", diameterDigits, "digits for a diameter"));
     }
 }

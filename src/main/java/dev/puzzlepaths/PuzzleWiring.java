@@ -40,7 +40,7 @@ class PuzzleWiring {
 
     @Bean
     PrimeCensus primeCensus(PrimeSieve sieve, StatedLimits limits) {
-        return new PrimeCensus(sieve, limits.graphDigits(), limits.diameterDigits());
+        return new PrimeCensus(sieve, limits.graphDigits(), limits.graphDiameterDigits(), limits.diameterDigits());
     }
 
     @Bean

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class SettingsTest {
@@ -36,21 +37,40 @@ class SettingsTest {
         service.get("/knights-meet?knights=A1,A1,A1,A1").assertProblem(400, "limit-exceeded");
     }
 
+    /** The ends differ in 17 digits, and no ladder between them has fewer than 24 steps. */
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            /prime-path?from=629290315243399&to=946310152785031       | 19
-            /prime-path/hint?from=942375661501837&to=917541113858923  | 18
-            /prime-graph?digits=6                                     | ''
-            /prime-path/random?steps=12&digits=6                      | ''
-            /knight-tour?board=300                                    | ''
-            /knight-path?from=A1&to=B2&board=4x20000                  | ''
-            /knights-meet?knights=A1,B2&board=200                     | ''
-            /judge/catch-cow/tests?cases=60000                        | ''
-            """)
-    void everyKindOfWorkRunsUnderTheBudget(String request, String lowerBound) {
+    @ValueSource(strings = {"/prime-path", "/prime-path/hint"})
+    void aLadderThatGivesUpSaysWhatItHasProved(String route) {
+        Client.Response reply = service.get(route + "?from=827610213854560883&to=638475247397809537&format=text");
+        reply.assertProblem(422, "budget-exhausted");
+        assertThat(reply.json().get("lowerBound").asInt()).isBetween(18, 24);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/prime-graph?digits=6",
+                "/prime-path/random?steps=12&digits=6",
+                "/knight-path/random?steps=20&board=40&unique=true&seed=1",
+                "/knight-tour?board=300",
+                "/knight-tour?board=301&closed=false",
+                "/knight-path?from=A1&to=B2&board=4x20000",
+                "/knight-path/distances?from=A1&board=300",
+                "/knight-path/paths?from=A1&to=A900&board=26x900&limit=1000",
+                "/knights-meet?knights=A1,B2&board=200",
+                "/judge/catch-cow/tests?cases=60000"
+            })
+    void everyKindOfWorkRunsUnderTheBudget(String request) {
         Client.Response reply = service.get(request);
         reply.assertProblem(422, "budget-exhausted");
-        assertThat(reply.at("/lowerBound")).isEqualTo(lowerBound);
+        assertThat(reply.at("/lowerBound")).isEmpty();
+    }
+
+    @Test
+    void aTableThatRunsOutOfBudgetGivesNoCell() {
+        String list = "[" + "1,".repeat(300) + "1]";
+        service.post("/catch-cow/table", "{\"from\":" + list + ",\"to\":" + list + "}")
+                .assertProblem(422, "budget-exhausted");
     }
 
     /** An unknown name stops the start, so this list also keeps every released setting in being. */

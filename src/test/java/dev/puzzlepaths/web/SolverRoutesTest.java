@@ -60,7 +60,7 @@ class SolverRoutesTest {
             /knight-path/paths?from=A1&to=H8                      | /truncated     | true
             /knight-path/paths?from=A1&to=H8&limit=108            | /truncated     | false
             /prime-graph?digits=6 | /diameter | {"steps":12,"from":440497,"to":995833}
-            /prime-graph?digits=7                                 | /diameter      | ''
+            /limits                                         | /graphDiameterDigits | 7
             /prime-path/hint?from=1033&to=1033                    | /shortestPaths | 1
             /prime-path/hint?from=294001&to=100003                | ''             | {"reachable":false}
             /knight-path/layers?from=B2&to=A1&board=3             | /layers        | [[{"state":"B2"}]]

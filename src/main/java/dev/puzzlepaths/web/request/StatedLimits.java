@@ -14,7 +14,9 @@ import java.util.List;
 /**
  * Every limit that {@code GET /limits} lists. The constants are fixed by the contract; the rest are settings.
  *
+ * @param diameterDigits for a random ladder, which needs the diameter
  * @param perRequest the limits that a request's budget enforces
+ * @param graphDiameterDigits for the diameter in a prime graph
  */
 public record StatedLimits(
         Limit primeDigits,
@@ -29,7 +31,8 @@ public record StatedLimits(
         Limit blockedSquares,
         Limit bodyBytes,
         Limit judgeCases,
-        List<Limit> perRequest) {
+        List<Limit> perRequest,
+        Limit graphDiameterDigits) {
     public static final Limit JSON_DIGITS = new Limit("jsonDigits", 15, "digits in an input to a JSON reply");
     public static final Limit SEED = new Limit("seed", 999_999_999_999_999L, "for a seed");
     public static final Limit DRAWN_SQUARES = new Limit("drawnSquares", 10_000, "squares on a drawn board");
@@ -39,6 +42,38 @@ public record StatedLimits(
             new Limit("pathEntries", Outcome.MAX_LISTED_STEPS + 1, "entries in a path");
     public static final Limit LISTED_PATHS = new Limit("listedPaths", 1_000, "paths in a reply");
     public static final Limit MAPPED_SQUARES = new Limit("mappedSquares", 1_000_000, "squares for a map of distances");
+
+    /** With one limit for diameters and random ladders. */
+    public StatedLimits(
+            Limit primeDigits,
+            Limit cowDigits,
+            Limit graphDigits,
+            Limit diameterDigits,
+            Limit boardSide,
+            Limit pathSquares,
+            Limit knights,
+            Limit meetSquares,
+            Limit tourSquares,
+            Limit blockedSquares,
+            Limit bodyBytes,
+            Limit judgeCases,
+            List<Limit> perRequest) {
+        this(
+                primeDigits,
+                cowDigits,
+                graphDigits,
+                diameterDigits,
+                boardSide,
+                pathSquares,
+                knights,
+                meetSquares,
+                tourSquares,
+                blockedSquares,
+                bodyBytes,
+                judgeCases,
+                perRequest,
+                diameterDigits);
+    }
 
     /** Whether a number is over {@link #JSON_DIGITS}, and yet within what other formats take. */
     public static boolean isTooLongForJson(long number) {
@@ -67,6 +102,9 @@ public record StatedLimits(
         all.addAll(perRequest);
         all.addAll(List.of(JSON_DIGITS, SEED, DRAWN_SQUARES, RANDOM_SQUARES, RANDOM_COW, PATH_ENTRIES));
         all.addAll(List.of(LISTED_PATHS, ShortestPaths.STEPS, ShortestPaths.DIGITS, StepTable.CELLS, MAPPED_SQUARES));
+        if (!all.contains(graphDiameterDigits)) {
+            all.add(graphDiameterDigits);
+        }
         return all;
     }
 }
