@@ -76,8 +76,9 @@ record CowPicture(Svg svg, long from, long to, List<Hop> hops) {
         svg.path("M" + Svg.point(8, AXIS) + "L" + Svg.point(WIDTH - 8, AXIS), stroke(Svg.FAINT, 3));
         piece.forEach(hop -> drawHop(hop.run(), x.applyAsDouble(hop.from()), x.applyAsDouble(hop.to())));
         long[] stops = stops(piece);
+        boolean walks = piece.stream().anyMatch(hop -> hop.run().move() != CowMove.DOUBLE);
         for (long tick : ticks) {
-            drawTick(tick, x.applyAsDouble(tick), Arrays.binarySearch(stops, tick) >= 0);
+            drawTick(tick, x.applyAsDouble(tick), AXIS + (walks ? 58 : 24), Arrays.binarySearch(stops, tick) >= 0);
         }
     }
 
@@ -98,18 +99,19 @@ record CowPicture(Svg svg, long from, long to, List<Hop> hops) {
         svg.label(text, (start + end) / 2, foot + rise * 0.75 + side * 12, 14, colour, BOLD);
     }
 
-    private void drawTick(long position, double x, boolean isStop) {
+    private void drawTick(long position, double x, double labelY, boolean isStop) {
         if (!isStop) {
             svg.circle(x, AXIS, 3, fill(Svg.FAINT));
-            svg.label(position, x, AXIS + 58, 14, Svg.MUTED);
+            svg.label(position, x, labelY, 14, Svg.MUTED);
             return;
         }
         boolean isEnd = position == from || position == to;
         String colour = position == to ? Svg.GREEN : Svg.INK;
         svg.circle(x, AXIS, isEnd ? 8 : 5.5, fill(colour));
-        svg.label(position, x, AXIS + 58, 14, colour, BOLD);
+        svg.label(position, x, labelY, 14, colour, BOLD);
         if (isEnd) {
-            svg.label(position == to ? "cow" : "farmer", x, AXIS + 76, 14, colour);
+            double clearOfEdges = Math.max(26, Math.min(x, WIDTH - 26));
+            svg.label(position == to ? "cow" : "farmer", clearOfEdges, labelY + 18, 14, colour);
         }
     }
 }

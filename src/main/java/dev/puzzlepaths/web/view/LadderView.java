@@ -16,7 +16,7 @@ import it.unimi.dsi.fastutil.longs.LongList;
 
 /** A ladder of primes, drawn as rows of tiles with each changed digit marked. */
 public record LadderView(long from, long to, Outcome outcome) implements SolverView<PrimePathReply> {
-    private static final double GUTTER = 42;
+    private static final double GUTTER = 46;
     private static final double LARGEST_PITCH = 48;
 
     /** Tiles narrow to keep a row within this, so that 18 digits can be read on a phone. */
@@ -59,7 +59,7 @@ public record LadderView(long from, long to, Outcome outcome) implements SolverV
             String above = isSolved() && row > 0 ? Long.toString(rows.getLong(row - 1)) : prime;
             double y = (row + 0.5) * rowHeight;
             if (isSolved()) {
-                svg.label(row == 0 ? "start" : row, GUTTER - 6, y, 14, Svg.MUTED, ALIGN_END);
+                svg.label(row == 0 ? "start" : row, GUTTER - 6, y, 16, Svg.MUTED, ALIGN_END);
             }
             svg.group(data("state", prime), () -> drawRow(svg, prime, above, y, pitch, rowHeight * 0.88));
         }

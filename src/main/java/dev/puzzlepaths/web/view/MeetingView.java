@@ -92,7 +92,7 @@ public record MeetingView(Board board, LongList knights, MeetingSolver.@Nullable
         return picture;
     }
 
-    /** Each further round of the colours is darker, so no two knights share one. */
+    /** Each further round of the colours is darker, so even 64 knights have one each. */
     private static String colour(int knight) {
         int round = knight / COLOURS.size();
         return Svg.blend(COLOURS.get(knight % COLOURS.size()), "#000000", round / (round + 2.0));

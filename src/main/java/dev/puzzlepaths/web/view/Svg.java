@@ -34,16 +34,15 @@ final class Svg {
             .and(attribute("font-family", "system-ui, Segoe UI, Helvetica, Arial, sans-serif"));
     private static final double MARGIN = 24;
     private static final double NARROWEST = 420;
-    private static final double NOTE_TOP = 59;
+    private static final double TITLE_HEIGHT = 62;
     private static final double NOTE_LINE = 20;
     private static final int PANELS_PER_ROW = 2;
 
     private final BodyWriter out;
 
-    /** The box of the first panel. The others follow it in reading order. */
+    /** Where the first panel starts. The others follow it in reading order. */
     private double left;
 
-    private double top;
     private double panelWidth;
     private double panelHeight;
     private int panel;
@@ -58,7 +57,7 @@ final class Svg {
         out.line("</svg>\n</svg>");
     }
 
-    /** Writes the caption, and puts the origin at the top left of a drawing of that size, centred below it. */
+    /** Writes the caption, and puts the origin at the top left of a drawing of that size, centred below the title. */
     void begin(double width, double height, String title, String note) {
         begin(1, width, height, title, note);
     }
@@ -69,12 +68,12 @@ final class Svg {
         double fullWidth = Math.max(Math.max(drawingWidth, NARROWEST), title.length() * 13.0) + 2 * MARGIN;
         List<String> noteLines = wrap(note, (int) ((fullWidth - 2 * MARGIN) / 7.4));
         left = (fullWidth - drawingWidth) / 2;
-        // Room for two lines even if there is one, so that a series of pictures stays aligned as its note changes.
-        top = NOTE_TOP + Math.max(2, noteLines.size()) * NOTE_LINE;
         panelWidth = width;
         panelHeight = height;
         int rows = (panels + PANELS_PER_ROW - 1) / PANELS_PER_ROW;
-        double fullHeight = top + rows * height + MARGIN;
+        // The note goes below, so that a series of pictures stays aligned however long each note is.
+        double noteTop = TITLE_HEIGHT + rows * height + NOTE_LINE;
+        double fullHeight = noteTop + noteLines.size() * NOTE_LINE + 8;
         open(
                 "svg",
                 attribute("xmlns", "http://www.w3.org/2000/svg")
@@ -84,7 +83,7 @@ final class Svg {
         rect(0, 0, fullWidth, fullHeight, fill(WHITE));
         label(title, fullWidth / 2, 32, 20, INK, BOLD);
         for (int line = 0; line < noteLines.size(); line++) {
-            label(noteLines.get(line), fullWidth / 2, NOTE_TOP + line * NOTE_LINE, 14, MUTED);
+            label(noteLines.get(line), fullWidth / 2, noteTop + line * NOTE_LINE, 14, MUTED);
         }
         openPanel();
     }
@@ -97,7 +96,7 @@ final class Svg {
 
     private void openPanel() {
         int row = panel / PANELS_PER_ROW;
-        Attribute corner = at(left + panel % PANELS_PER_ROW * panelWidth, top + row * panelHeight);
+        Attribute corner = at(left + panel % PANELS_PER_ROW * panelWidth, TITLE_HEIGHT + row * panelHeight);
         open("svg", corner.and(viewport(panelWidth, panelHeight), attribute("overflow", "visible")));
     }
 

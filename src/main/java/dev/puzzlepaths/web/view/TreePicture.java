@@ -23,11 +23,12 @@ import java.util.stream.IntStream;
  */
 final class TreePicture {
     private static final double GUTTER = 100;
-    private static final double WIDTH = 880;
+    private static final double NARROWEST = 300;
+    private static final double WIDEST = 880;
     private static final double GAP = 52;
     private static final double PILL_HEIGHT = 26;
     private static final double DOT_PITCH = 8;
-    private static final int DOTS_PER_ROW = (int) (WIDTH / DOT_PITCH);
+    private static final int DOTS_PER_ROW = (int) (WIDEST / DOT_PITCH);
 
     private final Svg svg;
     private final Layers layers;
@@ -35,6 +36,7 @@ final class TreePicture {
     private final SearchTree tree;
     private final LongFunction<String> name;
     private final double pillWidth;
+    private final double width;
 
     /** Where each layer starts, and after the last, where the picture ends. */
     private final double[] tops;
@@ -51,6 +53,8 @@ final class TreePicture {
                                 .map(number -> name.apply(tree.state(number)).length())
                                 .max()
                                 .orElse(1);
+        int largest = IntStream.range(0, search.layers()).map(this::size).max().orElse(1);
+        width = Math.max(NARROWEST, Math.min(WIDEST, largest * (pillWidth + 24)));
         tops = new double[search.layers() + 1];
         for (int layer = 0; layer < search.layers(); layer++) {
             tops[layer + 1] = tops[layer] + height(layer) + GAP;
@@ -59,7 +63,7 @@ final class TreePicture {
 
     /** Draws the layers from 0 to the last one given, each where it is in the whole picture. */
     void draw(int lastLayer, String title, String note) {
-        svg.begin(GUTTER + WIDTH + pillWidth / 2, tops[search.layers()] - GAP + 8, title, note);
+        svg.begin(GUTTER + width + pillWidth / 2, tops[search.layers()] - GAP + 8, title, note);
         svg.group(data("depth", search.layers() - 1), () -> drawLayers(lastLayer));
     }
 
@@ -124,7 +128,7 @@ final class TreePicture {
     private double x(int layer, int number) {
         int column = (number - search.layerStart(layer)) / rows(layer);
         int columns = (size(layer) + rows(layer) - 1) / rows(layer);
-        return GUTTER + (column + 0.5) * WIDTH / columns;
+        return GUTTER + (column + 0.5) * width / columns;
     }
 
     private double middle(int layer) {
@@ -140,7 +144,7 @@ final class TreePicture {
     }
 
     private boolean isLabelled(int layer) {
-        return size(layer) * (pillWidth + 2) <= WIDTH;
+        return size(layer) * (pillWidth + 2) <= width;
     }
 
     private int size(int layer) {

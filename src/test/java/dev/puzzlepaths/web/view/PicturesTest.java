@@ -55,6 +55,16 @@ class PicturesTest {
     }
 
     @Test
+    void theFirstLayersAreWhereTheWholePictureHasThem() throws Exception {
+        String request = "/catch-cow/layers?from=5&to=17";
+        String places = "/svg/svg/@x | /svg/svg/@y | //*[@data-layer <= 2]//@*";
+        assertThat(find(request + "&upTo=2", places)).isEqualTo(find(request, places));
+        assertThat(find(request + "&upTo=2", "//@data-layer")).containsExactly("2", "1", "0");
+        assertThat(find(request + "&upTo=2", "//metadata"))
+                .containsExactly("States in each layer: 1, 3, 6", "5 → 4 → 8");
+    }
+
+    @Test
     void noTwoKnightsShareAColour() throws Exception {
         String knights = IntStream.range(0, 64)
                 .mapToObj(i -> (i / 8 + 1) + ":" + (i % 8 + 1))
