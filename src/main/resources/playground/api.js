@@ -1,33 +1,63 @@
-// Talks to the service. Numbers stay strings throughout, since JavaScript would round 18 digits.
+// Talks to the service. URLs are relative to the page, so it works under any path.
 
-/** An error reply, with the service's problem details. */
+/** @typedef {import("openapi").components["schemas"]} Schemas The service's replies, as docs/openapi.json has them. */
+
+/** A question that has no answer as it stands. Asking it again would not help. */
 export class Refusal extends Error {
+  /** @param {Partial<Schemas["Problem"]> & {detail: string}} problem */
   constructor(problem) {
     super(problem.detail);
     this.problem = problem;
   }
 }
 
-/** A route's URL, without the parameters that are empty. */
+/**
+ * Encodes fields for a URL. Commas and colons are legal there, and stay readable.
+ * @param {Record<string, string>} fields
+ */
+export const toQuery = (fields) => new URLSearchParams(fields).toString().replaceAll("%2C", ",").replaceAll("%3A", ":");
+
+/**
+ * A route's URL, without the parameters that are empty.
+ * @param {string} route
+ * @param {Record<string, string | number | undefined>} [parameters]
+ */
 export function routeUrl(route, parameters = {}) {
+  const given = Object.entries(parameters).filter(([, value]) => (value ?? "") !== "");
   const url = new URL(route, document.baseURI);
-  const query = new URLSearchParams(Object.entries(parameters).filter(([, value]) => value !== ""));
-  url.search = query.toString().replaceAll("%2C", ",").replaceAll("%3A", ":");
+  url.search = toQuery(Object.fromEntries(given.map(([name, value]) => [name, String(value)])));
   return url.href;
 }
 
-export async function send(url, options) {
-  const response = await fetch(url, options);
+/**
+ * The body of a reply. Any failure is an error whose message a person can act on.
+ * @param {string} url
+ * @param {RequestInit} options
+ * @returns {Promise<string>}
+ */
+export async function fetchText(url, options) {
+  const response = await fetch(url, options).catch(unreachable);
+  const body = await response.text().catch(unreachable);
   if (response.ok) {
-    return response;
+    return body;
   }
   if (response.headers.get("Content-Type")?.startsWith("application/problem+json")) {
-    throw new Refusal(await response.json());
+    throw new Refusal(JSON.parse(body));
   }
-  throw new Error(`The server answered ${response.status}.`);
+  throw new Error(`The service is not answering properly (status ${response.status}).`);
 }
 
-export async function fetchPicture(url, signal) {
-  const text = await (await send(url, { signal })).text();
-  return new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+/**
+ * @param {string} url
+ * @param {RequestInit} options
+ * @returns {Promise<any>} the caller states the route's type
+ */
+export const fetchJson = async (url, options) => JSON.parse(await fetchText(url, options));
+
+/**
+ * @param {unknown} cause
+ * @returns {never}
+ */
+function unreachable(cause) {
+  throw new Error("The service cannot be reached. Check your connection.", { cause });
 }

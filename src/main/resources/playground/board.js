@@ -1,55 +1,125 @@
-// Lets a click or a key on the server's picture of a board edit the lists in the form.
-import { byId } from "./dom.js";
+// Lets a click or a key on the service's picture of a board edit the squares in the form.
+import { go } from "./address.js";
+import { byId, find } from "./dom.js";
+import { readForm } from "./form.js";
+import { loadPicture } from "./picture.js";
 
+/** @import { State } from "./address.js" */
+
+/** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
-const form = byId("knights");
+
+/** A board that is edited scrolls, rather than shrink its squares below this many pixels. */
+const SMALLEST_SQUARE = 20;
+
 const result = byId("result");
-let cursor = 0;
 
-const squares = () => [...result.querySelectorAll("[data-square]")];
+/** Counted from 0. It is kept as a file and a rank, so it stays on its square when the board changes size. */
+let cursor = { file: 0, rank: 0 };
 
-export function showCursor() {
-  const all = squares();
-  cursor = Math.min(cursor, all.length - 1);
-  all.forEach((square, index) => square.classList.toggle("cursor", index === cursor));
+/** @type {typeof loadPicture} */
+export async function loadBoard(...request) {
+  const loaded = await loadPicture(...request);
+  const [svg] = loaded.content;
+  svg.classList.add("board");
+  svg.style.setProperty("--narrowest", `${Math.min(grid(svg).files * SMALLEST_SQUARE, svg.viewBox.baseVal.width)}px`);
+  moveCursor(svg, cursor.file, cursor.rank);
+  return loaded;
 }
 
-function toggle(square) {
-  for (const field of [form.elements.knights, form.elements.blocked]) {
-    const listed = field.value.toUpperCase().split(/[,;\s]+/).filter(Boolean);
-    const others = listed.filter((name) => name !== square);
-    const adds = field.name === form.elements.tool.value && others.length === listed.length;
-    field.value = (adds ? [...others, square] : others).join(",");
+/** @param {Element} svg */
+function grid(svg) {
+  const files = Number(svg.querySelector("[data-files]")?.getAttribute("data-files"));
+  const squares = [...svg.querySelectorAll("[data-square]")];
+  return { squares, files, ranks: squares.length / files };
+}
+
+/**
+ * Frames the nearest square that the board has. The frame is drawn last and has no fill, so it hides nothing.
+ * @param {Element} svg
+ * @param {number} file
+ * @param {number} rank
+ */
+function moveCursor(svg, file, rank) {
+  const { squares, files, ranks } = grid(svg);
+  cursor = { file: Math.max(0, Math.min(file, files - 1)), rank: Math.max(0, Math.min(rank, ranks - 1)) };
+  const square = squares[cursor.rank * files + cursor.file];
+  const frame = /** @type {Element} */ (square.cloneNode());
+  frame.id = "cursor";
+  frame.removeAttribute("data-square");
+  svg.querySelector("#cursor")?.remove();
+  svg.append(frame);
+  return { frame, name: square.getAttribute("data-square") ?? "" };
+}
+
+/**
+ * One spelling for each square: `b2`, `B02` and `2:2` all give `2:2`.
+ * @param {string} square
+ */
+function coordinates(square) {
+  const numeric = square
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/^[A-Z]/, (letter) => `${letter.charCodeAt(0) - 64}:`);
+  return numeric.split(":").map(Number).join(":");
+}
+
+/**
+ * The state after a click on a square, with the chosen tool. A square holds a piece or a block, never both.
+ * @param {State} state
+ * @param {string} square
+ * @returns {State}
+ */
+function edited(state, square) {
+  /** @param {string} list */
+  const items = (list) =>
+    list
+      .normalize("NFKC")
+      .split(/[,;\s]+/)
+      .filter(Boolean);
+  /** @param {string} name */
+  const isHere = (name) => coordinates(name) === coordinates(square);
+  const { tool = "from" } = state;
+  if (tool === "blocked" && [state.from, state.to].some((end) => end && isHere(end))) {
+    return state;
   }
-  form.requestSubmit();
+  const next = { ...state, [tool]: square };
+  for (const list of ["knights", "blocked"].filter((name) => name in state)) {
+    const others = items(state[list]).filter((name) => !isHere(name));
+    const adds = list === tool && !items(state[list]).some(isHere);
+    next[list] = (adds ? [...others, square] : others).join(",");
+  }
+  return next;
 }
 
-function moveCursor([across, up]) {
-  const all = squares();
-  const files = Number(result.querySelector("[data-files]").dataset.files);
-  const file = (cursor % files) + across;
-  const next = cursor + across + up * files;
-  if (file >= 0 && file < files && all[next]) {
-    cursor = next;
-    showCursor();
-    byId("status").textContent = all[cursor].dataset.square;
-  }
-}
+const openForm = () => readForm(find("form:not([hidden])", HTMLFormElement));
 
 result.addEventListener("click", ({ target }) => {
-  if (!form.hidden && target.dataset.square) {
-    cursor = squares().indexOf(target);
-    toggle(target.dataset.square);
+  const svg = result.querySelector("svg.board");
+  if (svg && target instanceof Element && target.matches("[data-square]")) {
+    const { squares, files } = grid(svg);
+    const index = squares.indexOf(target);
+    go(edited(openForm(), moveCursor(svg, index % files, Math.floor(index / files)).name));
   }
 });
 
 result.addEventListener("keydown", (event) => {
-  const square = form.hidden ? undefined : squares()[cursor];
-  if (square && event.key in ARROWS) {
-    event.preventDefault();
-    moveCursor(ARROWS[event.key]);
-  } else if (square && (event.key === "Enter" || event.key === " ")) {
-    event.preventDefault();
-    toggle(square.dataset.square);
+  const svg = result.querySelector("svg.board");
+  const arrow = ARROWS[event.key];
+  const isBrowserShortcut = event.altKey || event.ctrlKey || event.metaKey;
+  if (!svg || isBrowserShortcut || !(arrow || event.key === "Enter" || event.key === " ")) {
+    return;
+  }
+  event.preventDefault();
+  const [across, up] = arrow ?? [0, 0];
+  const { frame, name } = moveCursor(svg, cursor.file + across, cursor.rank + up);
+  frame.scrollIntoView({ block: "nearest", inline: "nearest" });
+  byId("cursor-name").textContent = name;
+  if (!arrow) {
+    go(edited(openForm(), name));
   }
 });
+
+for (const tool of document.querySelectorAll("[name=tool]")) {
+  tool.addEventListener("change", () => go(openForm(), { replace: true }));
+}

@@ -1,8 +1,55 @@
-/** Makes an element. Strings among its children become text, never markup. */
+// Small typed helpers for finding and making elements.
+
+/**
+ * Makes an element. Strings among its children become text, never markup.
+ * @template {keyof HTMLElementTagNameMap} Name
+ * @param {Name} name
+ * @param {Partial<HTMLElementTagNameMap[Name]>} properties
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Name]}
+ */
 export function element(name, properties, ...children) {
   const made = Object.assign(document.createElement(name), properties);
   made.append(...children);
   return made;
 }
 
-export const byId = (id) => document.getElementById(id);
+/**
+ * Finds an element that the page must have.
+ * @template {Element} Type
+ * @param {string} selector
+ * @param {new () => Type} type
+ * @returns {Type}
+ */
+export function find(selector, type) {
+  const found = document.querySelector(selector);
+  if (!(found instanceof type)) {
+    throw new TypeError(`The page has no ${type.name} at ${selector}.`);
+  }
+  return found;
+}
+
+/** @param {string} id */
+export const byId = (id) => find(`#${id}`, HTMLElement);
+
+/**
+ * A button that submits no form.
+ * @param {string} label
+ * @param {() => void} onclick
+ * @param {Partial<HTMLButtonElement>} [properties]
+ */
+export const button = (label, onclick, properties) =>
+  element("button", { type: "button", onclick, ...properties }, label);
+
+/**
+ * The children of a description list.
+ * @param {[string, Node | string][]} facts
+ */
+export const terms = (facts) => facts.flatMap(([name, value]) => [element("dt", {}, name), element("dd", {}, value)]);
+
+/**
+ * An amount with its noun: "1 move", "6 moves".
+ * @param {number} amount
+ * @param {string} noun
+ */
+export const count = (amount, noun) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;

@@ -1,34 +1,24 @@
-// The slider that hides the deeper layers of the server's picture of a search.
-import { saveForm } from "./address.js";
-import { byId } from "./dom.js";
+// The screen that steps through a search. The service draws each step, so the caption and a saved picture match it.
+import { go, readAddress } from "./address.js";
+import { find } from "./dom.js";
+import { loadPicture } from "./picture.js";
 
-const form = byId("layers");
-const { puzzle, from, to, layer: slider } = form.elements;
-const layers = () => [...byId("result").querySelectorAll("[data-layer]")];
+/** @type {import("./main.js").Screen} */
+export const layers = {
+  async load({ puzzle, from, to, layer }, signal) {
+    const result = await loadPicture(`${puzzle}/layers`, { from, to, upTo: layer, format: "svg" }, signal);
+    const [svg] = result.content;
+    const deepest = Number(svg.querySelector("[data-depth]")?.getAttribute("data-depth"));
+    return { ...result, layers: { shown: svg.querySelectorAll("[data-layer]").length - 1, deepest } };
+  },
+};
 
-/** A slider that stood at its end stays there, however deep the new search is. */
-export function fitSlider({ restored }) {
-  const wasAtEnd = slider.value === slider.max && !restored;
-  slider.max = layers().length - 1;
-  if (wasAtEnd) {
-    slider.value = slider.max;
-  }
-  hideDeeperLayers();
-}
+// The slider is outside the form, so a new search starts with all its layers.
+const slider = find("#stepper input", HTMLInputElement);
+slider.addEventListener("input", () => go({ ...readAddress(), layer: slider.value }, { replace: true }));
 
-function hideDeeperLayers() {
-  form.querySelector("output").value = slider.value;
-  for (const layer of layers()) {
-    layer.classList.toggle("beyond", Number(layer.dataset.layer) > slider.valueAsNumber);
-  }
-}
-
-slider.addEventListener("input", hideDeeperLayers);
-slider.addEventListener("change", () => saveForm(form, { replace: true }));
-
-puzzle.addEventListener("change", () => {
-  const example = puzzle.selectedOptions[0].dataset;
-  from.value = example.from;
-  to.value = example.to;
-  form.requestSubmit();
+const puzzles = find("#layers select", HTMLSelectElement);
+puzzles.addEventListener("change", () => {
+  const { from = "", to = "" } = puzzles.selectedOptions[0].dataset;
+  go({ view: "layers", puzzle: puzzles.value, from, to });
 });

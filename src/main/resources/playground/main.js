@@ -1,115 +1,85 @@
-// Runs whichever form is open, and shows what the server makes of it.
-import { restoreForm, saveForm } from "./address.js";
-import { fetchPicture, routeUrl, send } from "./api.js";
-import { showCursor } from "./board.js";
-import { checkRequest } from "./check.js";
-import { byId } from "./dom.js";
-import { clearErrors, showError } from "./errors.js";
-import { fitSlider } from "./layers.js";
+// Draws the screen that the address names.
+import { followAddress, go, readAddress } from "./address.js";
+import { check } from "./check.js";
+import { byId, find } from "./dom.js";
+import { attempt, clearErrors } from "./errors.js";
+import { checkFields, fillForm, readForm } from "./form.js";
+import { layers } from "./layers.js";
+import { play } from "./play.js";
+import { revealResult, showBusy, showResult } from "./result.js";
+import { solvers } from "./solvers.js";
 
-const VIEWS = {
-  ladder: { request: (fields) => pictureRequest("prime-path", fields) },
-  knights: {
-    request: ({ knights, blocked, board }) => pictureRequest("knights-meet", { knights, blocked, board }),
-    afterwards: showCursor,
-  },
-  tour: { request: (fields) => pictureRequest("knight-tour", fields) },
-  cow: { request: (fields) => pictureRequest("catch-cow", fields) },
-  layers: { request: ({ puzzle, from, to }) => pictureRequest(`${puzzle}/layers`, { from, to }), afterwards: fitSlider },
-  check: { request: checkRequest },
-};
+/** @import { Cause, State } from "./address.js" */
 
-const result = byId("result");
-let running = new AbortController();
+/**
+ * @typedef {object} Screen What belongs to the form of the same name.
+ * @property {(given: State, signal: AbortSignal) => Promise<State>} [prepare] completes a state before it is shown
+ * @property {(state: State, signal: AbortSignal) => Promise<import("./result.js").Result>} load
+ * @property {() => State} [read] the state that the form submits, if not just its fields
+ */
 
-function pictureRequest(route, parameters) {
-  const url = routeUrl(route, { ...parameters, format: "svg" });
-  const readable = route.endsWith("layers") ? url : routeUrl(route, { ...parameters, format: "text" });
-  return { url, curl: `curl '${readable}'`, load: (signal) => fetchPicture(url, signal) };
-}
+/** @type {Record<string, Screen>} */
+const SCREENS = { ...solvers, layers, play, check };
 
-function showLinks(form, request) {
-  byId("curl").textContent = request.curl;
-  byId("picture").hidden = !request.url;
-  byId("picture").href = request.url ?? "";
-  const { docs } = (form.querySelector(":checked[data-docs]") ?? form).dataset;
-  byId("docs").href = `swagger-ui/index.html#/${encodeURI(docs)}`;
-}
-
-function setStatus(text, { busy }) {
-  byId("status").textContent = text;
-  result.parentElement.setAttribute("aria-busy", busy);
-}
-
-/** A picture shrinks to fit, but only so far: then it scrolls. */
-function keepLegible(shown) {
-  if (shown instanceof SVGSVGElement) {
-    shown.style.minWidth = `${shown.getAttribute("width") * 0.55}px`;
+/**
+ * @param {State} given
+ * @param {Cause} cause
+ */
+function draw(given, cause) {
+  const view = Object.hasOwn(SCREENS, given.view) ? given.view : "ladder";
+  const form = find(`#${view}`, HTMLFormElement);
+  const isFirst = !document.querySelector("form:not([hidden])");
+  if (form.hidden || cause !== "edit") {
+    showResult({ title: "Working…" }, "visit");
   }
+  openScreen(view);
+  warnIfCleared(given);
+  clearErrors();
+  showBusy();
+  attempt(async (signal) => {
+    const { prepare, load } = SCREENS[view];
+    const prepared = prepare ? await prepare(given, signal) : given;
+    signal.throwIfAborted();
+    const state = fillForm(form, { ...prepared, view });
+    checkFields(form, state);
+    const result = await load(state, signal);
+    signal.throwIfAborted();
+    showResult(result, cause);
+    if (isFirst && Object.keys(given).length > 1 && !state.draft) {
+      revealResult();
+    }
+  });
 }
 
-async function run(form, options = {}) {
-  running.abort();
-  running = new AbortController();
-  const { signal } = running;
-  const view = VIEWS[form.id];
-  const request = view.request(Object.fromEntries(new FormData(form)));
-  showLinks(form, request);
-  clearErrors();
-  setStatus("Searching…", { busy: true });
-  try {
-    const shown = await request.load(signal);
-    signal.throwIfAborted();
-    keepLegible(shown);
-    result.replaceChildren(shown);
-    result.classList.remove("stale");
-    view.afterwards?.(options);
-    setStatus(shown.querySelector("h2, title").textContent, { busy: false });
-  } catch (error) {
-    if (!signal.aborted) {
-      result.classList.add("stale");
-      setStatus("No result.", { busy: false });
-      showError(form, error);
+/**
+ * Shows one form. Its tab remembers the address, so coming back to it shows the same again.
+ * @param {string} view
+ */
+function openScreen(view) {
+  for (const form of document.forms) {
+    form.hidden = form.id !== view;
+  }
+  for (const link of byId("screens").querySelectorAll("a")) {
+    link.ariaCurrent = link.dataset.view === view ? "page" : null;
+    if (link.ariaCurrent) {
+      link.href = location.hash || `#view=${view}`;
+      document.title = `${link.text} · Puzzle Paths`;
     }
   }
 }
 
-function openFromAddress() {
-  const open = restoreForm();
-  for (const form of document.forms) {
-    form.hidden = form !== open;
-  }
-  for (const link of document.querySelectorAll("nav a")) {
-    link.ariaCurrent = link.hash === `#view=${open.id}` ? "page" : null;
-  }
-  result.replaceChildren();
-  result.classList.toggle("playable", open.id === "knights");
-  run(open, { restored: true });
+/** @param {State} given */
+function warnIfCleared(given) {
+  const warning = given.cleared
+    ? "What was typed here was too long for a link, so it has been cleared. Please enter it again."
+    : "This is too long for a link. A reload, or a link that you share, will open without it.";
+  byId("notice").textContent = readAddress().cleared ? warning : "";
 }
 
-/** A button that fills in its form from a route's reply. */
-function fillsForm(id, fill) {
-  const button = byId(id);
-  button.addEventListener("click", () => fill(button.form).catch((error) => showError(button.form, error)));
+for (const form of document.forms) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    go(SCREENS[form.id].read?.() ?? readForm(form), { cause: "submit" });
+  });
 }
-
-fillsForm("random-ladder", async (form) => {
-  const { from, to } = await (await send(routeUrl("prime-path/random", { steps: 6 }))).json();
-  form.elements.from.value = from;
-  form.elements.to.value = to;
-  form.requestSubmit();
-});
-
-fillsForm("load-tests", async ({ elements: { problem, input, output } }) => {
-  input.value = await (await send(routeUrl(`judge/${problem.value}/tests`))).text();
-  output.value = "";
-  input.select();
-});
-
-document.addEventListener("submit", (event) => {
-  event.preventDefault();
-  saveForm(event.target);
-  run(event.target);
-});
-window.addEventListener("hashchange", openFromAddress);
-openFromAddress();
+followAddress(draw);

@@ -1,68 +1,32 @@
 package dev.puzzlepaths.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
-import dev.puzzlepaths.testing.Fixtures;
 import dev.puzzlepaths.testing.Service;
-import java.time.Duration;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
-import org.openqa.selenium.By;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.logging.LogEntry;
+import org.springframework.util.FileSystemUtils;
+import tools.jackson.databind.JsonNode;
 
-class PlaygroundIT {
-    private static ChromeDriver browser;
+/** The solvers' screens: what they show, how it fits, and what they say when they cannot. */
+class PlaygroundIT extends PlaygroundPage {
+    private static final String LONG_LADDER = "view=ladder&from=523498119031491607&to=889547311872692651";
 
-    @BeforeAll
-    static void open() {
-        browser = Browser.open();
-    }
-
-    @AfterAll
-    static void close() {
-        if (browser != null) {
-            browser.quit();
-        }
-    }
-
-    /** A breach of the content policy and an uncaught exception both show in the console. */
-    @AfterEach
-    void theConsoleHasNothingButRefusedRequests() {
-        assertThat(browser.manage().logs().get("browser").getAll())
-                .extracting(LogEntry::getMessage)
-                .allMatch(message -> message.contains("responded with a status of 400"));
-    }
-
-    private static void visit(String state) {
-        browser.get("about:blank");
-        browser.get(Service.shared().url("/#" + state));
-    }
-
-    private static WebElement find(String selector) {
-        return browser.findElement(By.cssSelector(selector));
-    }
-
-    private static long count(String selector) {
-        return (Long) browser.executeScript("return document.querySelectorAll(arguments[0]).length", selector);
-    }
-
-    private static void type(String selector, CharSequence... keys) {
-        find(selector).clear();
-        find(selector).sendKeys(keys);
-    }
-
-    private static void awaitStatus(String text) {
-        await().atMost(Duration.ofSeconds(30))
-                .untilAsserted(() -> assertThat(find("#status").getDomProperty("textContent"))
-                        .isEqualTo(text));
+    private static List<String> views() {
+        return all("nav a", "found.dataset.view");
     }
 
     @Test
@@ -70,7 +34,7 @@ class PlaygroundIT {
         visit("");
         awaitStatus("1033 to 8179 in 6 steps");
         assertThat(count("[data-changed=true]")).isEqualTo(6);
-        assertThat(find("#curl").getText())
+        assertThat(text("#curl"))
                 .isEqualTo("curl '" + Service.shared().url("/prime-path?from=1033&to=8179&format=text'"));
         assertThat(Service.shared().get("/").header("Content-Security-Policy"))
                 .startsWith("default-src 'none'")
@@ -80,10 +44,25 @@ class PlaygroundIT {
                 .isEqualTo("/prime-path");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"path", "knights", "knights&knights=", "tour", "cow", "layers", "check&run=1&output=0"})
+    void theDocsLinkNamesAnOperation(String state) {
+        visit("view=" + state);
+        Stream<String> operations = Service.shared()
+                .get("/v3/api-docs")
+                .json()
+                .get("paths")
+                .valueStream()
+                .flatMap(JsonNode::valueStream)
+                .map(route -> "#/" + route.at("/tags/0").asString() + "/"
+                        + route.get("operationId").asString());
+        assertThat(operations).containsAll(all("#docs", "decodeURI(found.hash)"));
+    }
+
     @Test
     void offersTheNearestPrimesBesideTheFieldWithoutRounding() {
         visit("view=ladder&from=999999999999999999&to=999999999999999989");
-        WebElement offer = find("label:has([name=from][aria-invalid]) + .error button");
+        WebElement offer = find("label:has([name=from][aria-invalid]) + #field-error button");
         assertThat(offer.getText()).isEqualTo("999999999999999989");
         offer.sendKeys(Keys.ENTER);
         awaitStatus("999999999999999989 to 999999999999999989 in 0 steps");
@@ -91,86 +70,160 @@ class PlaygroundIT {
     }
 
     @Test
-    void showsThatASearchIsRunningAndKeepsItInTheAddress() {
-        visit("view=ladder");
-        awaitStatus("1033 to 8179 in 6 steps");
-        type("#ladder [name=from]", "523498119031491607");
-        type("#ladder [name=to]", "889547311872692651");
-        assertThat(browser.executeScript("document.forms.ladder.requestSubmit(); return"
-                        + " document.querySelector('[aria-busy=true] #status').textContent"))
-                .isEqualTo("Searching…");
-        browser.navigate().refresh();
-        awaitStatus("523498119031491607 to 889547311872692651 in 20 steps");
-        browser.navigate().back();
-        await().until(() -> !browser.getCurrentUrl().contains("523498119031491607"));
-    }
-
-    @Test
     void drawsARandomPuzzle() {
         visit("view=ladder&from=2&to=3");
-        awaitStatus("2 to 3 in 1 step");
         find("#random-ladder").click();
-        await().until(() -> count("[data-changed=true]") == 6);
+        eventually(() -> assertThat(count("[data-changed=true]")).isEqualTo(6));
     }
 
     @Test
-    void clicksAndKeysPlaceKnightsAndBlocks() {
-        visit("view=knights&knights=A1&blocked=");
-        find("[data-square=D4]").click();
-        awaitStatus("Meet on A1 in 2 moves");
-        find("[name=tool][value=blocked]").click();
-        find("[data-square=B3]").click();
-        await().until(() -> count("[aria-busy=false] [data-square=B3][fill='#1c2536']") == 1);
-        find("#result").sendKeys(Keys.ARROW_RIGHT, Keys.ARROW_DOWN, Keys.ENTER);
-        awaitStatus("The knights cannot meet");
-        assertThat(find("[name=blocked]").getDomProperty("value")).isEqualTo("B3,C2");
+    void drawsAnOpenTourWhereThereIsNoClosedOne() {
+        visit("view=tour&board=5x5");
+        awaitStatus("No closed tour of 5x5");
+        choose("closed", "false");
+        awaitStatus("An open tour of 5x5");
+        find("[data-square=C3]").click();
+        find("[data-knight=C3]");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            view=cow&from=0&to=100000 | 100000
+            view=cow                  | cow
+            view=tour&board=5x5       | even number of squares.
+            """ + LONG_LADDER + "| 20 steps")
+    void theAnswerIsWholeAndLegibleWithoutSidewaysScrolling(String state, String ending) {
+        visit(state);
+        for (int width : List.of(DESKTOP, PHONE)) {
+            resize(width);
+            assertThat(find("#outcome").getText()).contains(ending);
+            assertThat(all("html, #outcome, #result", "found.scrollWidth <= found.clientWidth"))
+                    .containsOnly("true");
+            assertThat(all("#result text", "found.getBoundingClientRect().right < innerWidth"))
+                    .containsOnly("true");
+            assertThat(all("#result text", "found.getAttribute('font-size') * found.getScreenCTM().a"))
+                    .allMatch(pixels -> Double.parseDouble(pixels) >= 11);
+        }
     }
 
     @Test
-    void theSliderStepsThroughTheLayers() {
-        visit("view=layers");
-        awaitStatus("Breadth-first search from 1033 to 8179");
-        assertThat(count("[data-layer]:not(.beyond)")).isEqualTo(7);
-        find("[name=layer]").sendKeys(Keys.HOME, Keys.ARROW_RIGHT);
-        assertThat(count("[data-layer]:not(.beyond)")).isEqualTo(2);
-        browser.navigate().refresh();
-        await().until(() -> count("[data-layer]:not(.beyond)") == 2);
-        find("option[value=catch-cow]").click();
-        awaitStatus("Breadth-first search from 5 to 17");
+    void everyScreenFitsAPhone() {
+        resize(PHONE);
+        visit("");
+        assertThat(views()).hasSize(8);
+        for (String view : views()) {
+            openTab(view);
+            assertThat(count("#outcome.bad, [aria-invalid]")).as(view).isZero();
+            assertThat(all("html, #result", "found.scrollWidth <= found.clientWidth"))
+                    .as(view)
+                    .containsOnly("true");
+        }
     }
 
     @Test
-    void findsAStudentsBugAndShowsTheirTextAsText() {
-        visit("view=check");
-        assertThat(find(".cause").getText()).contains("first digit");
-        type("[name=output]", "<img/src=x> 6 0");
-        find("#check button").click();
-        await().ignoreExceptions().until(() -> find("#result dl").getText().contains("<img/src=x>"));
-        assertThat(count("#result img")).isZero();
-
-        find("#load-tests").click();
-        await().until(() -> find("[name=input]").getDomProperty("value").startsWith("100\n"));
-        type("[name=output]", Fixtures.judge("prime-path", Fixtures.tests("prime-path", 1, 100)));
-        find("#check button").click();
-        awaitStatus("Accepted");
+    void aNewAnswerComesIntoViewFromItsStart() {
+        resize(PHONE);
+        visit("view=knights&board=30x12");
+        browser.executeScript("document.getElementById('result').scrollLeft = 100");
+        assertThat(all("#result", "found.scrollLeft")).containsExactly("100");
+        type("board", "31x30", Keys.ENTER);
+        awaitResult();
+        assertThat(all("#result", "found.scrollLeft")).containsExactly("0");
+        assertThat(isInView("#result")).isTrue();
     }
 
     @Test
-    void everyViewFitsAPhone() {
+    void followsTheSystemsDarkMode() {
+        visit("");
+        String colours = "getComputedStyle(found).backgroundColor + getComputedStyle(found).filter";
+        List<String> light = all("body, #result svg", colours);
         browser.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", 375, "height", 700, "deviceScaleFactor", 1, "mobile", false));
+                "Emulation.setEmulatedMedia",
+                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", "dark"))));
+        List<String> dark = all("body, #result svg", colours);
+        browser.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of()));
+        assertThat(dark).hasSize(2).doesNotContainAnyElementsOf(light);
+    }
+
+    @Test
+    void savesTheLayersAsFarAsTheSliderWithTheirCaption(@TempDir Path folder) throws IOException {
+        visit("view=layers");
+        find("[name=layer]").sendKeys(Keys.HOME, Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
+        eventually(() -> assertThat(text("#note")).startsWith("59 states within 2 moves."));
+        String name = "breadth-first-search-from-1033-to-8179-layer-2";
+        assertThat(download("#save-svg", folder.resolve(name + ".svg")))
+                .content()
+                .contains(text("#note"), "data-layer=\"2\"")
+                .doesNotContain("data-layer=\"3\"");
+        Path png = download("#save-png", folder.resolve(name + ".png"));
+        assertThat(ImageIO.read(png.toFile()).getWidth()).isGreaterThan(2000);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            view=layers&puzzle=catch-cow&from=5&to=17 | #note        | Positions above 18 are left out
+            view=ladder&from=294001&to=100003         | #note        | 294001 never gives a prime
+            view=knights&knights=A1,B2&board=3&blocked= | #note      | A knight on B2 has no move
+            view=path&blocked=B3,C2                   | #note        | Out of reach
+            view=ladder&from=                         | #field-error | Fill this in.
+            view=layers&to=+                          | #field-error | Fill this in.
+            view=check&input=,&output=1               | #field-error | Fill this in.
+            view=play&from=1033                       | #note        | only one end
+            view=check&problem=nonesuch               | #field-error | a choice that is not here
+            view=play&puzzle=catch-cow&from=1&to=1000000000000000 | #note | at most 15 digits
+            """)
+    void saysWhyInAPersonsWords(String state, String place, String words) {
+        visit(state);
+        assertThat(find(place).getText()).contains(words).doesNotContain("curl", "=");
+    }
+
+    @Test
+    void offlineSaysSoAndCanBeTriedAgain() {
+        visit("view=cow");
+        type("to", "98765");
+        setOffline(true);
         try {
-            visit("");
-            for (String view : List.of("knights", "tour", "cow", "layers", "check", "ladder")) {
-                find("nav a[href='#view=" + view + "']").click();
-                find("main:has(#" + view + ":not([hidden])) [aria-busy=false] svg");
-                assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth"))
-                        .as(view)
-                        .isLessThanOrEqualTo(375);
-            }
+            submit();
+            assertThat(text("#note")).isEqualTo("The service cannot be reached. Check your connection.");
         } finally {
-            browser.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+            setOffline(false);
+        }
+        find("#result button").click();
+        eventually(() -> assertThat(text("#status")).startsWith("5 to 98765 in"));
+    }
+
+    private static void setOffline(boolean offline) {
+        browser.executeCdpCommand("Network.enable", Map.of());
+        browser.executeCdpCommand(
+                "Network.emulateNetworkConditions",
+                Map.of("offline", offline, "latency", 0, "downloadThroughput", -1, "uploadThroughput", -1));
+    }
+
+    @Test
+    void worksUnderAContextPath() {
+        try (Service service = Service.start("server.servlet.context-path=/puzzles")) {
+            visitUrl(service.url("/puzzles/"));
+            for (String view : views()) {
+                openTab(view);
+                assertThat(count("#outcome.bad")).as(view).isZero();
+                assertThat(all("a[href]", "found.href")).allMatch(link -> link.startsWith(service.url("/puzzles/")));
+            }
+        }
+    }
+
+    /** Every jar gives its files the same date, so only their content can tell a browser that they changed. */
+    @Test
+    void anUpgradeReplacesTheScriptsThatTheBrowserKept(@TempDir Path folder) throws IOException {
+        FileSystemUtils.copyRecursively(Path.of("src/main/resources/playground"), folder);
+        Path script = folder.resolve("dom.js");
+        String original = Files.readString(script);
+        try (Service service = Service.start("spring.web.resources.static-locations=" + folder.toUri())) {
+            for (String release : List.of("1", "2")) {
+                Files.writeString(script, original + "window.release = '" + release + "';");
+                Files.setLastModifiedTime(script, FileTime.fromMillis(1_000_000_000_000L));
+                visitUrl(service.url("/"));
+                assertThat(browser.executeScript("return window.release")).isEqualTo(release);
+            }
         }
     }
 }

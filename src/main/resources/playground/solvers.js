@@ -1,0 +1,43 @@
+// The screens that show a solver's picture.
+import { go } from "./address.js";
+import { fetchJson, routeUrl } from "./api.js";
+import { loadBoard } from "./board.js";
+import { byId, find } from "./dom.js";
+import { attempt } from "./errors.js";
+import { isBlank, readForm } from "./form.js";
+import { loadPicture } from "./picture.js";
+
+/** @import { Screen } from "./main.js" */
+
+/** @type {Record<string, Screen>} */
+export const solvers = {
+  ladder: { load: ({ from, to }, signal) => loadPicture("prime-path", { from, to }, signal) },
+  cow: { load: ({ from, to }, signal) => loadPicture("catch-cow", { from, to }, signal) },
+  path: {
+    load: ({ from, to, board, blocked }, signal) =>
+      loadBoard("knight-path/distances", { from, to, board, blocked }, signal),
+  },
+  knights: {
+    load: ({ knights, board, blocked }, signal) =>
+      isBlank(knights)
+        ? loadBoard("knight-path/board", { board, blocked, format: "" }, signal)
+        : loadBoard("knights-meet", { knights, board, blocked }, signal),
+  },
+  tour: { load: ({ from, board, closed }, signal) => loadBoard("knight-tour", { from, board, closed }, signal) },
+};
+
+byId("random-ladder").addEventListener("click", () =>
+  attempt(async (signal) => {
+    /** @type {import("./api.js").Schemas["RandomReplyLong"]} */
+    const { from, to } = await fetchJson(routeUrl("prime-path/random", { steps: 6 }), { signal });
+    go({ view: "ladder", from: String(from), to: String(to) }, { cause: "submit" });
+  }),
+);
+
+byId("clear-board").addEventListener("click", () =>
+  go({ ...readForm(find("#knights", HTMLFormElement)), knights: "", blocked: "" }),
+);
+
+find("#tour select", HTMLSelectElement).addEventListener("change", () =>
+  find("#tour", HTMLFormElement).requestSubmit(),
+);

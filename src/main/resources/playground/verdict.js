@@ -1,0 +1,117 @@
+// Posts a student's input and output, and lays out the verdict.
+import { fetchJson, routeUrl } from "./api.js";
+import { count, element, terms } from "./dom.js";
+import { explain } from "./errors.js";
+import { loadPicture } from "./picture.js";
+
+/** @import { Schemas } from "./api.js" */
+/** @import { Result } from "./result.js" */
+
+/** @typedef {Schemas["CheckReply"]} Verdict */
+/** @typedef {Schemas["FirstWrong"]} WrongCase */
+
+/** After one of these, a list of wrong cases would mislead: the answers themselves may be right. */
+const FINDINGS_OF_FORM = ["output-format", "stops-early"];
+
+/**
+ * @param {string} problem
+ * @param {string} input
+ * @param {string} output
+ * @param {AbortSignal} signal
+ * @returns {Promise<Result>}
+ */
+export async function loadVerdict(problem, input, output, signal) {
+  const url = routeUrl(`judge/${problem}/check`);
+  const body = new FormData();
+  body.set("input", input);
+  body.set("output", output);
+  /** @type {Verdict} */
+  const verdict = await fetchJson(url, { method: "POST", body, signal });
+  const { cases, firstWrong, findings = [], causes = [] } = verdict;
+  const links = { command: `curl -F input=@tests.in -F output=@mine.out '${url}'`, docs: "Judge/check" };
+  if (!firstWrong) {
+    return { ...links, title: "Accepted", tone: "good", note: `${cases} of ${count(cases, "case")} right.` };
+  }
+  const wrong = /** @type {const} */ ({ ...links, title: "Wrong answer", tone: "bad" });
+  const observed = list(
+    "What the output shows",
+    "finding",
+    findings.map(({ text }) => text),
+  );
+  if (FINDINGS_OF_FORM.includes(findings[0]?.code)) {
+    return { ...wrong, note: "Mend how the program reads or prints first.", content: [report(...observed)] };
+  }
+  const smallest = verdict.smallestWrong ?? firstWrong;
+  const { drawing, picture } = await drawSolution(problem, smallest, signal);
+  const details = report(
+    ...observed,
+    ...list(
+      causes.length > 1 ? "Causes that fit" : "Likely cause",
+      "cause",
+      causes.map(({ explanation }) => explanation),
+    ),
+    ...(smallest.case === firstWrong.case ? [] : describe("First wrong case", firstWrong)),
+    ...describe(smallest.input ? "Smallest wrong case" : "After the last case", smallest),
+  );
+  return { ...wrong, note: tally(verdict), content: [details, ...drawing], picture };
+}
+
+/** @param {Node[]} parts */
+const report = (...parts) => element("div", { className: "report" }, ...parts);
+
+/**
+ * The service counts surplus output as one more wrong answer, though it is no case.
+ * @param {Verdict} verdict
+ */
+function tally({ cases, wrong, surplus }) {
+  const wrongCases = surplus ? wrong - 1 : wrong;
+  const score = wrongCases ? `Wrong on ${wrongCases} of ${count(cases, "case")}` : "Every case is right";
+  return surplus ? `${score}, and more output follows the last answer.` : `${score}.`;
+}
+
+/**
+ * @param {string} heading
+ * @param {string} className
+ * @param {string[]} texts
+ */
+function list(heading, className, texts) {
+  return texts.length ? [element("h3", {}, heading), ...texts.map((text) => element("p", { className }, text))] : [];
+}
+
+/**
+ * @param {string} heading
+ * @param {WrongCase} wrong
+ */
+function describe(heading, { case: number, line, input, expected, actual, reason }) {
+  /** @type {[string, string][]} */
+  const facts = [
+    ["Expected", expected ?? "no more output"],
+    ["You printed", actual ?? "nothing"],
+  ];
+  return [
+    element("h3", {}, line ? `${heading}: case ${number}, on line ${line}` : heading),
+    element("dl", { className: "case" }, ...terms(input ? [["Input", input], ...facts] : facts)),
+    ...(reason ? [element("p", {}, reason)] : []),
+  ];
+}
+
+/**
+ * A problem that comes with a solution has a solver route of its name. The verdict stands even if that fails.
+ * @param {string} problem
+ * @param {WrongCase} wrong
+ * @param {AbortSignal} signal
+ * @returns {Promise<{drawing: Node[], picture?: string}>}
+ */
+async function drawSolution(problem, { input, solution }, signal) {
+  if (!input || !solution) {
+    return { drawing: [] };
+  }
+  const values = input.split(" ");
+  const ends = problem === "knights-meet" ? { knights: values.join(",") } : { from: values[0], to: values[1] };
+  try {
+    const { title, content, picture } = await loadPicture(problem, ends, signal);
+    return { drawing: [report(element("h3", {}, `Its solution: ${title}`)), ...content], picture };
+  } catch (error) {
+    return { drawing: [report(element("p", {}, `Its solution cannot be drawn. ${explain(error)}`))] };
+  }
+}

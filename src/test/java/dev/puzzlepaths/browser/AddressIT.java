@@ -1,0 +1,125 @@
+package dev.puzzlepaths.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.Keys;
+
+/** The address and the screen agree, and no result outlives its question. */
+class AddressIT extends PlaygroundPage {
+    @Test
+    void aTabComesBackAsItWasLeftAndSoDoesItsAddress() {
+        visit("view=cow");
+        type("from", "0");
+        type("to", "100000", Keys.ENTER);
+        openTab("tour");
+        openTab("cow");
+        awaitStatus("0 to 100000 in 22 steps");
+        reload();
+        awaitStatus("0 to 100000 in 22 steps");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ladder,to,1733", "path,to,B3", "knights,knights,B2", "tour,board,6x6", "cow,to,99", "layers,to,1733"})
+    void backAfterTheFirstSolveRestoresTheFormAndTheResult(String view, String name, String other) {
+        visit("view=" + view);
+        String firstValue = value(name);
+        String firstStatus = text("#status");
+        type(name, other);
+        submit();
+        String secondStatus = text("#status");
+        assertThat(secondStatus).isNotEqualTo(firstStatus);
+        browser.navigate().back();
+        awaitStatus(firstStatus);
+        assertThat(value(name)).isEqualTo(firstValue);
+        browser.navigate().forward();
+        awaitStatus(secondStatus);
+        assertThat(value(name)).isEqualTo(other);
+    }
+
+    @Test
+    void theSliderIsInTheAddressUntilTheNextSearch() {
+        visit("view=layers");
+        assertThat(count("[data-layer]")).isEqualTo(7);
+        find("[name=layer]").sendKeys(Keys.HOME, Keys.ARROW_RIGHT);
+        reload();
+        assertThat(count("[data-layer]")).isEqualTo(2);
+        choose("puzzle", "catch-cow");
+        awaitStatus("Breadth-first search from 5 to 17");
+        assertThat(browser.getCurrentUrl()).doesNotContain("layer=");
+        find("[name=layer]").sendKeys(Keys.HOME);
+        type("to", "100");
+        submit();
+        reload();
+        assertThat(text("#stepper output")).isEqualTo("6 of 6");
+    }
+
+    @Test
+    void whatCannotFitIsClearedWholeWithAWord() {
+        visit("view=check&problem=catch-cow");
+        paste("input", "1000 1001\n".repeat(500));
+        paste("output", "1\n".repeat(500));
+        submit();
+        awaitStatus("Accepted");
+        assertThat(text("#notice")).contains("too long for a link");
+        reload();
+        awaitStatus("Not checked yet");
+        assertThat(text("#notice")).contains("has been cleared");
+        assertThat(List.of(value("problem"), value("input"), value("output"))).containsExactly("catch-cow", "", "");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"input", "output"})
+    void anEditTakesTheVerdictAway(String name) {
+        visit("view=check&problem=catch-cow&input=5+17&output=4");
+        awaitStatus("Accepted");
+        field(name).sendKeys("00");
+        awaitStatus("Not checked yet");
+        String edited = value(name);
+        assertThat(edited).endsWith("00");
+        reload();
+        awaitStatus("Not checked yet");
+        assertThat(value(name)).isEqualTo(edited);
+        browser.navigate().back();
+        awaitStatus("Accepted");
+    }
+
+    @Test
+    void anotherProblemBringsItsOwnSampleAndNoVerdict() {
+        visit("view=check&run=1&output=6+7+0");
+        awaitStatus("Accepted");
+        choose("problem", "catch-cow");
+        awaitStatus("Not checked yet");
+        assertThat(List.of(value("input"), value("output"))).containsExactly("5 17\n", "");
+    }
+
+    @Test
+    void aSlowRandomReplyDoesNotLandOnAnotherScreen() {
+        visit("view=ladder");
+        browser.executeScript("""
+                const send = fetch;
+                const gate = new Promise((open) => window.openGate = open);
+                window.fetch = (url, options) => !url.includes('/random') ? send(url, options)
+                    : window.slow = gate.then(() => send(url, options));""");
+        find("#random-ladder").click();
+        openTab("cow");
+        browser.executeAsyncScript("openGate(); slow.catch(() => {}).then(() => setTimeout(arguments[0], 300))");
+        awaitStatus("5 to 17 in 4 steps");
+        assertThat(browser.getCurrentUrl()).endsWith("#view=cow");
+    }
+
+    @Test
+    void anErrorTakesThePictureAndItsLinksAway() {
+        visit("view=ladder");
+        assertThat(find("#picture").isDisplayed()).isTrue();
+        type("from", "1034");
+        submit();
+        awaitStatus("No result");
+        assertThat(find("#picture").isDisplayed()).isFalse();
+        assertThat(count("#result svg")).isZero();
+    }
+}

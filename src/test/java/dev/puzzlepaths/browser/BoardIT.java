@@ -1,0 +1,123 @@
+package dev.puzzlepaths.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.openqa.selenium.Keys;
+
+/** Editing a board with the mouse and the keyboard. */
+class BoardIT extends PlaygroundPage {
+    private static void click(String square) {
+        find("[data-square='" + square + "']").click();
+        awaitResult();
+    }
+
+    private static void press(CharSequence... keys) {
+        find("#result").sendKeys(keys);
+        awaitResult();
+    }
+
+    private static void pick(String tool) {
+        find("form:not([hidden]) [name=tool][value=" + tool + "]").click();
+        awaitResult();
+    }
+
+    @Test
+    void clicksAndKeysPlaceKnightsAndBlocks() {
+        visit("view=knights&knights=A1&blocked=");
+        click("D4");
+        awaitStatus("Meet on A1 in 2 moves");
+        pick("blocked");
+        click("B3");
+        press(Keys.ARROW_RIGHT, Keys.ARROW_DOWN, Keys.ENTER);
+        awaitStatus("The knights cannot meet");
+        assertThat(value("blocked")).isEqualTo("B3,C2");
+    }
+
+    @Test
+    void clicksMoveTheEndsOfOneKnightsPathOverItsDistances() {
+        visit("view=path");
+        awaitStatus("A1 to H8 in 6 moves");
+        click("B2");
+        awaitStatus("A1 to B2 in 4 moves");
+        assertThat(count("#result text"))
+                .as("a distance on nearly every square")
+                .isGreaterThan(70);
+        pick("from");
+        click("D3");
+        assertThat(text("#answer")).isEqualTo("D3 → B2");
+        pick("blocked");
+        click("D3");
+        click("E5");
+        assertThat(value("blocked")).isEqualTo("E5");
+    }
+
+    @Test
+    void theBoardCanBeEmptiedBlockedReloadedAndFilledAgain() {
+        visit("view=knights&knights=A1&blocked=");
+        click("A1");
+        assertThat(count("[data-knight]")).isZero();
+        pick("blocked");
+        click("C2");
+        assertThat(all("[data-blocked]", "found.dataset.blocked")).containsExactly("C2");
+        reload();
+        assertThat(all("[data-blocked]", "found.dataset.blocked")).containsExactly("C2");
+        pick("knights");
+        click("C2");
+        awaitStatus("Meet on C2 in 0 moves");
+        find("#clear-board").click();
+        awaitStatus("The 8x8 board");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"30x12,A1,1:1", "8x8,1:1,A1", "8x8,a01,A1", "8x8,Ａ１,A1"})
+    void aClickRemovesAKnightHoweverItWasSpelt(String board, String typed, String square) {
+        visit("view=knights&blocked=&board=" + board + "&knights=" + typed + ",C3");
+        click(square);
+        assertThat(value("knights")).isEqualTo("C3");
+    }
+
+    @Test
+    void theCursorFramesABlockOrTheMeetingSquareWithoutHidingIt() {
+        visit("view=knights&knights=A1&blocked=B1");
+        for (Keys key : List.of(Keys.ARROW_RIGHT, Keys.ARROW_LEFT)) {
+            press(key);
+            assertThat(find("#result svg > #cursor:last-child").getCssValue("fill"))
+                    .isEqualTo("none");
+            assertThat(find("#cursor").getCssValue("stroke")).isNotEqualTo("none");
+            assertThat(find("[data-square=B1]").getCssValue("fill")).isEqualTo("rgb(28, 37, 54)");
+        }
+    }
+
+    @Test
+    void theCursorIsScrolledIntoViewAndKeepsItsSquareOnAnotherBoard() {
+        resize(PHONE);
+        visit("view=knights&board=30x12");
+        press(Keys.ARROW_UP, Keys.ARROW_RIGHT.toString().repeat(27));
+        assertThat(isInView("#cursor")).isTrue();
+        type("board", "40x12");
+        submit();
+        press(Keys.ENTER);
+        assertThat(value("knights")).endsWith(",28:2");
+        assertThat(isInView("#cursor")).isTrue();
+    }
+
+    @Test
+    void theBrowsersShortcutsAreLeftAlone() {
+        visit("view=knights");
+        String isTaken = "!found.dispatchEvent(new KeyboardEvent('keydown', {key: 'ArrowLeft', cancelable: true, %s}))";
+        assertThat(all("#result", isTaken.formatted(""))).containsExactly("true");
+        assertThat(all("#result", isTaken.formatted("altKey: true"))).containsExactly("false");
+    }
+
+    @Test
+    void sevenKnightsHaveSevenColours() {
+        visit("view=knights&knights=A1,B1,C1,D1,E1,F1,G1");
+        assertThat(all("[data-knight]", "getComputedStyle(found).fill"))
+                .hasSize(7)
+                .doesNotHaveDuplicates();
+    }
+}
