@@ -802,6 +802,7 @@ catch-cow-many:
       " == 2)": ")"
     bug: It takes the end of the file for another case, and prints for ever
     pointsAt: []
+    alsoTrue: [output-format]
     input: "5 17\n"
     verdict: time-limit-exceeded
 

@@ -15,7 +15,7 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = Cli.Version.class,
-        subcommands = {TestCommand.class, SolveCommand.class, ProblemsCommand.class})
+        subcommands = {TestCommand.class, SolveCommand.class, ProblemsCommand.class, GraphCommand.class})
 public final class Cli {
     /** Listed apart from the annotations, so that starting the server does not load picocli. */
     private static final Set<String> FIRST_WORDS =

@@ -17,7 +17,8 @@ final class ReportText {
     static String of(Report report) {
         Report.Failure failure = report.smallest();
         if (failure == null) {
-            return "Accepted, after " + Text.count(report.runs(), "run") + ".\n";
+            return "Accepted, after " + Text.count(report.runs(), "run") + ". The longest took "
+                    + report.slowest().toMillis() + " ms.\n";
         }
         Program.Result result = failure.result();
         Screen screen = new Screen(headline(result));
@@ -26,7 +27,7 @@ final class ReportText {
         screen.addBlock("Smallest failing input", failure.input());
         screen.addBlock("Expected", failure.expected());
         screen.addBlock("Got", result.output());
-        screen.addSentence("Why it is wrong", failure.reason());
+        screen.addSentence("Why", failure.reason());
         screen.addBlock(
                 "Standard error",
                 result.ending() == Program.Ending.CRASHED && !result.errors().isBlank() ? result.errors() : null);

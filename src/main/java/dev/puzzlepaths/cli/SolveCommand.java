@@ -39,8 +39,7 @@ final class SolveCommand implements Runnable {
     @Override
     public void run() {
         JudgeProblem problem = LocalProblems.ALL.named(name).problem();
-        long never = System.nanoTime() + Long.MAX_VALUE / 2;
-        Budget budget = new Budget(Long.MAX_VALUE, Runtime.getRuntime().maxMemory() / 2, never, () -> {});
+        Budget budget = Budget.ofMemory(Runtime.getRuntime().maxMemory() / 2);
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         try (InputStream in = file.equals("-") ? System.in : new FileInputStream(file);
                 Cases cases = JUDGE.read(problem, in, strict, budget)) {

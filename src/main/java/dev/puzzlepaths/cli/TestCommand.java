@@ -6,6 +6,7 @@ import dev.puzzlepaths.judge.internal.Diagnosis;
 import dev.puzzlepaths.judge.internal.Program;
 import dev.puzzlepaths.judge.internal.Report;
 import dev.puzzlepaths.judge.internal.Task;
+import dev.puzzlepaths.judge.internal.TimeLimit;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
@@ -45,7 +47,7 @@ final class TestCommand implements Callable<Integer> {
     private long seed = 1;
 
     @Option(names = "--time-limit", paramLabel = "TIME", description = "For one run, such as 500ms. 2s by default.")
-    private String timeLimit = "2s";
+    private @Nullable String timeLimit;
 
     @Option(names = "--json", description = "Print the report as one JSON object.")
     private boolean json;
@@ -54,7 +56,7 @@ final class TestCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Duration limit = parseTime(timeLimit);
+        TimeLimit limit = timeLimit == null ? TimeLimit.DEFAULT : new TimeLimit(parseTime(timeLimit), false);
         Task task = LocalProblems.ALL.named(name);
         Report report;
         try (LocalProgram program = new LocalProgram(command)) {

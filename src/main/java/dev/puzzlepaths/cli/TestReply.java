@@ -14,6 +14,7 @@ import tools.jackson.databind.json.JsonMapper;
 record TestReply(
         String verdict,
         int runs,
+        long slowestMillis,
         @Nullable Smallest smallest,
         List<Finding> findings,
         @Nullable LikelyCause likelyCause) {
@@ -32,6 +33,7 @@ record TestReply(
         return new TestReply(
                 report.verdict(),
                 report.runs(),
+                report.slowest().toMillis(),
                 failure == null ? null : smallest(failure),
                 report.findings(),
                 LikelyCause.of(report.causes()));

@@ -78,7 +78,7 @@ record CowClues(CowCosts costs, int lowest) implements Clues {
     @Override
     public List<Move> moves() {
         List<Move> moves = new ArrayList<>();
-        for (long at : new long[] {2, 3, 8, 101, 4097, MAX / 2}) {
+        for (long at : new long[] {3, 6, 10, 101, 4097, MAX / 2}) {
             moves.add(move(at, at + 1, "steps forward"));
             moves.add(move(at, at - 1, "steps back"));
             moves.add(move(at, at * 2, costs.doubling() == 0 ? "doubles at no cost" : "doubles"));
@@ -105,18 +105,10 @@ record CowClues(CowCosts costs, int lowest) implements Clues {
                 new Condition("the start is above the target", ends -> ends[0] > ends[1]),
                 new Condition("the start is above twice the target", ends -> ends[0] > 2 * ends[1]),
                 new Condition("the path must go from 1 to 2", ends -> ends[0] <= 1 && ends[1] >= 2),
-                new Condition("every shortest path goes past the target", this::mustPassTarget),
-                new Condition("every shortest path goes below the start", this::mustGoBelowStart));
-    }
-
-    private boolean mustPassTarget(long[] ends) {
-        return ends[0] < ends[1]
-                && ends[1] % 2 == 1
-                && costs.least(ends[0], ends[1]) <= costs.least(ends[0], ends[1] - 1);
-    }
-
-    private boolean mustGoBelowStart(long[] ends) {
-        return ends[0] < ends[1] && costs.least(ends[0], ends[1]) < costs.least(ends[0], ends[1], ends[0]);
+                new Condition(
+                        "every shortest path goes past the target", ends -> costs.mustPassTarget(ends[0], ends[1])),
+                new Condition(
+                        "every shortest path goes below the start", ends -> costs.mustGoBelowStart(ends[0], ends[1])));
     }
 
     @Override

@@ -17,12 +17,23 @@ record CowCosts(int doubling) {
 
     private static final long NEVER = Long.MAX_VALUE / 2;
 
+    /** O(log n). */
     long least(long from, long to) {
         return least(from, to, 0);
     }
 
-    /** The least cost without going below the floor, which is at most both ends. O(log n). */
-    long least(long from, long to, long floor) {
+    /** Whether every cheapest way up to a target goes below the start. */
+    boolean mustGoBelowStart(long from, long to) {
+        return from < to && least(from, to) < least(from, to, from);
+    }
+
+    /** Whether every cheapest way goes past the target. Only an odd one is ever best reached from above. */
+    boolean mustPassTarget(long from, long to) {
+        return from < to && to % 2 == 1 && least(from, to) <= least(from, to - 1);
+    }
+
+    /** Among the ways that take at most one step after a doubling, and never go below the floor. */
+    private long least(long from, long to, long floor) {
         long toLow = walk(from, 0, floor);
         long toHigh = walk(from, 1, floor);
         for (int k = Long.SIZE - Long.numberOfLeadingZeros(to) - 1; k >= 0; k--) {

@@ -81,8 +81,10 @@ abstract class KnightClues implements Clues {
         int last = board.width() - 1;
         for (long corner : new long[] {0, last, board.area() - 1 - last, board.area() - 1}) {
             long inner = board.square(Math.abs(board.file(corner) - 1), Math.abs(board.rank(corner) - 1));
-            String name = "squares near the corner of " + String.join(" and ", edgesAt(board, corner, words));
-            List<Illegal> via = List.of(new Illegal(name, "off the board", 2));
+            String name = words.equals(CHESS)
+                    ? Notation.name(board, corner)
+                    : "where " + String.join(" meets ", edgesAt(board, corner, words));
+            List<Illegal> via = List.of(new Illegal(name, "squares off the board, near %s", 1));
             detours.add(new Detour(caseOf(corner, inner), indexOf(inner), 2, via));
             detours.add(new Detour(caseOf(inner, corner), indexOf(corner), 2, via));
         }

@@ -63,7 +63,7 @@ final class KnightJumpClues implements Clues {
     /** Both squares beside the goal are blocked, which only a program that ignores the mark gets past. */
     @Override
     public List<Detour> detours() {
-        List<Illegal> via = List.of(new Illegal("squares marked #", "blocked", 1));
+        List<Illegal> via = List.of(new Illegal("squares marked #", "%s", 1));
         return LongStream.of(2, 4, 8, 10, 18, 20)
                 .mapToObj(knight -> new Detour(grid(5, knight, square -> PROBED.isKnightMove(square, 0)), 0, 2, via))
                 .toList();

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -53,7 +52,20 @@ final class MeetingClues extends KnightClues {
     public List<Condition> conditions() {
         return List.of(
                 new Condition("all three start on one square", at -> at[0] == at[1] && at[1] == at[2]),
-                new Condition("two start on one square", at -> at[0] == at[1] || at[1] == at[2] || at[0] == at[2]));
+                new Condition("two start on one square", at -> at[0] == at[1] || at[1] == at[2] || at[0] == at[2]),
+                new Condition(
+                        "every best square to meet on is a knight's own",
+                        at -> bestSquares(at)
+                                .allMatch(square -> square == at[0] || square == at[1] || square == at[2])));
+    }
+
+    private IntStream bestSquares(long[] knights) {
+        int[] totals = new int[MeetingProblem.SQUARES];
+        for (long knight : knights) {
+            Arrays.setAll(totals, square -> totals[square] + distances.onChessboard((int) knight, square));
+        }
+        int least = Arrays.stream(totals).min().orElseThrow();
+        return IntStream.range(0, totals.length).filter(square -> totals[square] == least);
     }
 
     /** One knight makes a move, or joins another. */
@@ -74,12 +86,7 @@ final class MeetingClues extends KnightClues {
 
     @Override
     public String path(long[] knights) {
-        int meeting = IntStream.range(0, MeetingProblem.SQUARES)
-                .boxed()
-                .min(Comparator.comparingInt(square -> Arrays.stream(knights)
-                        .mapToInt(knight -> distances.onChessboard((int) knight, square))
-                        .sum()))
-                .orElseThrow();
+        int meeting = bestSquares(knights).findFirst().orElseThrow();
         return Arrays.stream(knights)
                 .mapToObj(knight ->
                         describe(pathOn(Board.CHESS, knight, meeting), square -> Notation.name(Board.CHESS, square)))

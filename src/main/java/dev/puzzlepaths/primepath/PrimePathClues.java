@@ -6,19 +6,31 @@ import dev.puzzlepaths.search.Budget;
 import dev.puzzlepaths.search.Outcome;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** Where programs for Prime Path go wrong: in which digits they try, and in what their sieve lets through. */
 record PrimePathClues(PrimePathSolver solver, PrimeSieve sieve) implements Clues {
     private static final List<String> PLACES = List.of("last", "third", "second", "first");
-    private static final Illegal LEADING_ZERO = new Illegal("numbers with a leading zero", "not allowed", 100);
+    private static final Illegal LEADING_ZERO = new Illegal("numbers with a leading zero", "%s", 100);
 
     @Override
     public List<long[]> edges() {
-        return LongStream.of(1009, 1013, 2003, 5003, 7001, 9967, 9973)
-                .mapToObj(prime -> new long[] {prime, prime})
+        Stream<long[]> equal =
+                LongStream.of(1009, 1013, 2003, 5003, 7001, 9967, 9973).mapToObj(prime -> new long[] {prime, prime});
+        Stream<long[]> ontoExtremes = LongStream.of(1009, 1013, 9967, 9973)
+                .mapToObj(prime -> new long[] {neighbours(prime).getLong(0), prime});
+        // 2441 is at one end of the longest ladders.
+        Stream<long[]> longest = LongStream.of(primes())
+                .mapToObj(prime -> new long[] {prime, 2441})
+                .sorted(Comparator.comparingLong(ends -> -steps(ends)))
+                .limit(8);
+        return Stream.of(equal, ontoExtremes, longest)
+                .flatMap(Function.identity())
                 .toList();
     }
 
@@ -73,13 +85,16 @@ record PrimePathClues(PrimePathSolver solver, PrimeSieve sieve) implements Clues
         return detours;
     }
 
-    /** A sieve that stops too soon misses those whose least factor is large. */
+    /** A sieve that stops too soon misses those whose least factor is large, and a wrong root the squares. */
     private static Illegal composite(long number) {
         int leastFactor = IntStream.iterate(2, n -> n + 1)
                 .filter(n -> number % n == 0)
                 .findFirst()
                 .orElseThrow();
-        return new Illegal(Long.toString(number), "not prime", leastFactor);
+        return new Illegal(
+                Long.toString(number),
+                "%s, which %s not prime",
+                (long) leastFactor * leastFactor == number ? 99 : leastFactor);
     }
 
     @Override
@@ -110,12 +125,12 @@ record PrimePathClues(PrimePathSolver solver, PrimeSieve sieve) implements Clues
 
     @Override
     public int randomCases() {
-        return 200;
+        return 150;
     }
 
     @Override
     public int effort(long[] ends) {
-        return steps(ends) < 2 ? 0 : (int) steps(ends) - 1;
+        return FULL_RUN / 10;
     }
 
     @Override

@@ -32,7 +32,7 @@ record CheckView(Task task, Verdict verdict, List<Finding> findings, CheckReply 
                     task.problem().line(values));
             screen.addBlock("Expected", smallest.expected().answer());
             screen.addBlock("Got", smallest.actual() == null ? "" : smallest.actual());
-            screen.addSentence("Why it is wrong", smallest.reason());
+            screen.addSentence("Why", smallest.reason());
             screen.addSentence("A right path", task.cluesFor(List.of(values)).path(values));
         }
         out.print(screen.toString());

@@ -32,6 +32,17 @@ record StudentProgram(String problem, JsonNode entry) {
         return entry.get("source").asString().endsWith(".py");
     }
 
+    boolean isExplainedBy(List<String> findings) {
+        return findings.stream().anyMatch(codes("pointsAt")::contains);
+    }
+
+    List<String> falseAmong(List<String> findings) {
+        return findings.stream()
+                .filter(code ->
+                        !codes("pointsAt").contains(code) && !codes("alsoTrue").contains(code))
+                .toList();
+    }
+
     List<String> codes(String field) {
         return entry.path(field).valueStream().map(JsonNode::asString).toList();
     }

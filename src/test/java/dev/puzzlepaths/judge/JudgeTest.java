@@ -96,6 +96,10 @@ class JudgeTest {
             prime-path   | 294001 100003/2 7              | Impossible/1/
             prime-path   | 1/478774134067 548609627519    | 16/
             knights-meet | 1/A1 A1 A1/0/1/B2 D3 F4        | 0/2/
+            catch-cow    | from,to/5,17                   | 4/
+            catch-cow    | Cows of 2024-05-01//x1;x2/1/5;17 | 4/
+            catch-cow    | 5/100/7/9                      | 6/2/
+            knights-meet | knight1,knight2,knight3/B2,D3,F4 | 2/
             knights-meet | B2 D3 F4                       | 2/
             knights-meet | 2:2 4:3 6:4                    | 2/
             """)
@@ -122,6 +126,14 @@ class JudgeTest {
             catch-cow    | 1.033 8.179                  | 1  | INVALID_INPUT  | thousands
             prime-path   | 2/1033 8179//////////1033 1035 | 12 | NOT_PRIME      | 1035 is not prime
             prime-path   | 13 1013                      | 1  | INVALID_INPUT  | same length
+            catch-cow    | 5,/100,/7,/9,                | 1  | INVALID_INPUT  | empty column
+            catch-cow    | from;to/;5/;100              | 2  | INVALID_INPUT  | empty column
+            catch-cow    | from,to                      | 1  | INVALID_INPUT  | 'from' is not a whole number
+            catch-cow    | from,to/five,17/4,7          | 2  | INVALID_INPUT  | 'five'
+            catch-cow    | -5 -17/4 7                   | 1  | INVALID_INPUT  | negative
+            prime-path   | l033 B179/1033 1033          | 1  | INVALID_INPUT  | 'l033'
+            knights-meet | I9 J9 K9/A1 A1 A1            | 1  | INVALID_INPUT  | off the 8x8
+            knights-meet | 1/1033 8179                  | 1  | INVALID_INPUT  | such as 'A1 A1 A1'
             knights-meet | 1/A1 A1 I9                   | 2  | INVALID_INPUT  | off the 8x8
             knights-meet | 1/A1 A1 A1/2/A1 A1 A1        | 3  | INVALID_INPUT  | count is 2
             knights-meet | A1 A1/B2 B2 B2 B2            | 1  | INVALID_INPUT  | this line has 2
@@ -172,7 +184,7 @@ class JudgeTest {
 
     @Test
     void allCasesShareOneBudget() throws IOException {
-        Budget budget = Fixtures.budget(200_000, Long.MAX_VALUE);
+        Budget budget = Fixtures.budget(40_000, Long.MAX_VALUE);
         byte[] file = "629290315243399 946310152785031\n".repeat(2).getBytes(UTF_8);
         try (Cases cases =
                 Fixtures.JUDGE.read(Fixtures.problem("prime-path"), new ByteArrayInputStream(file), false, budget)) {

@@ -116,6 +116,26 @@ class VerdictTest {
         assertThat(verdict.causes()).extracting(Mistake::code).contains("counts-positions", "never-passes-target");
     }
 
+    private static Verdict checkLeadingZeros(int cases, Budget budget) throws IOException {
+        byte[] input = "1013 2017\n".repeat(cases).getBytes(UTF_8);
+        byte[] output = "3\n".repeat(cases).getBytes(UTF_8);
+        try (Cases read = JUDGE.read(Fixtures.problem("prime-path"), new ByteArrayInputStream(input), false, budget);
+                Answers answers = JUDGE.readAnswers(new ByteArrayInputStream(output), budget)) {
+            return Verdict.of(read, answers, budget);
+        }
+    }
+
+    @Test
+    void aCauseCostsNoSearchForEachCaseAndNeverTheVerdict() throws IOException {
+        assertThat(checkLeadingZeros(100_000, Fixtures.budget(500_000, Long.MAX_VALUE))
+                        .causes())
+                .extracting(Mistake::code)
+                .containsExactly("leading-zero");
+        Verdict starved = checkLeadingZeros(100_000, Fixtures.budget(110_000, Long.MAX_VALUE));
+        assertThat(starved.wrong()).isEqualTo(100_000);
+        assertThat(starved.causes()).isEmpty();
+    }
+
     @Test
     void recognisesMinusOneForImpossible() throws IOException {
         assertThat(check("prime-path", "294001 100003\n2 3", "-1 1").causes())

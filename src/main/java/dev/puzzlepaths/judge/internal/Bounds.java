@@ -1,6 +1,7 @@
 package dev.puzzlepaths.judge.internal;
 
 import dev.puzzlepaths.judge.internal.Clues.Condition;
+import dev.puzzlepaths.judge.internal.Observation.Slip;
 import dev.puzzlepaths.judge.internal.Program.Ending;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -12,7 +13,7 @@ import java.util.function.ToLongFunction;
 
 /** Finds an extreme or a threshold that holds all of some failures, and too few other cases for that to be chance. */
 final class Bounds {
-    private static final int MIN_OUTSIDE = 10;
+    private static final int MIN_OUTSIDE = 8;
 
     /** Short answers are right in most wrong programs, so a low threshold on them shows nothing. */
     private static final int LEAST_THRESHOLD = 4;
@@ -56,8 +57,16 @@ final class Bounds {
             consider(
                     name + " is " + threshold + " or more",
                     seen -> measure.applyAsLong(seen) >= threshold,
-                    threshold >= least || failures.stream().noneMatch(Observation::hasFinished));
+                    threshold >= least || givesUp());
         }
+    }
+
+    /** Whether the failures are no answers at all: crashes, time-outs, or what programs print for no path. */
+    private boolean givesUp() {
+        List<Observation> answered =
+                failures.stream().filter(Observation::isAnswered).toList();
+        return answered.stream()
+                .allMatch(seen -> seen.slip() == Slip.NO_PATH || (seen.slip() == Slip.TOO_LOW && seen.gives(0, 0)));
     }
 
     /** A loose bound holds some cases that pass too, and so needs stronger evidence. */
@@ -99,9 +108,7 @@ final class Bounds {
                 "It %s when %s: on %s%s.",
                 how.formatted(shortestWait()),
                 bound.text(),
-                bound.inside() == failures.size()
-                        ? Finding.all(failures.size(), "case")
-                        : failures.size() + " of " + bound.inside() + " such cases",
+                Finding.share(failures.size(), bound.inside(), "case"),
                 alike == failures.size() ? ", and on none of the " + (pool.size() - bound.inside()) + " others" : "");
     }
 

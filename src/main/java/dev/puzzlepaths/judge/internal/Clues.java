@@ -36,10 +36,10 @@ public interface Clues {
     /**
      * A place where no path may go.
      *
-     * @param why the same words for all of its sort, such as "not prime"
+     * @param sort how to name several: a format for their names and "is" or "are", such as "%s, which %s not prime"
      * @param likelihood higher for those that programs let through more often
      */
-    record Illegal(String name, String why, int likelihood) {}
+    record Illegal(String name, String sort, int likelihood) {}
 
     /**
      * A case that takes more than {@code steps}, but takes just so many by way of any one of the illegal places.

@@ -1,6 +1,5 @@
 package dev.puzzlepaths.judge.internal;
 
-import dev.puzzlepaths.input.Text;
 import dev.puzzlepaths.judge.JudgeProblem;
 import dev.puzzlepaths.judge.Mistake;
 import dev.puzzlepaths.judge.TextProblem;
@@ -12,18 +11,24 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a suite on a program and, at the first failure, asks the program what is wrong with it. The suite alone decides
- * whether it is accepted; how much more is learnt depends on how fast it answers.
+ * Runs a suite on a program and, at the first failure, asks the program what is wrong with it. Every program gets the
+ * suite's core; how much more it is asked depends on how fast it answers.
  */
 public final class Diagnosis {
     /** A known mistake is named only if it reproduces this many different wrong answers. */
     public static final int WRONG_CASES_FOR_A_CAUSE = 3;
 
+    /** A program that passes the core is asked more until this has passed, or a quarter longer than the core took. */
+    private static final Duration LEAST_TESTING = Duration.ofSeconds(2);
+
     private static final int TRIED_ALONE = 4;
     private static final int TRIED_IN_OTHER_FORMS = 6;
     private static final int SMALL_CASES = 20;
+    private static final int FEW_FAILURES = 20;
     private static final int DETOUR_ROUNDS = 4;
 
     private final Task task;
@@ -35,37 +40,60 @@ public final class Diagnosis {
     private final Shrinker shrinker;
     private final List<Finding> findings = new ArrayList<>();
 
-    private Diagnosis(Task task, long seed, Program program, Duration timeLimit) {
+    private Diagnosis(Task task, long seed, Program program, TimeLimit timeLimit) {
         this.task = task;
-        this.suite = Suite.runs(task, seed, budget);
+        this.suite = Suite.core(task, seed, budget);
         this.suiteCases = task.sorted(suite.stream().flatMap(List::stream), budget);
         this.interview = new Interview(task, program, timeLimit);
         this.evidence = interview.evidence();
         this.shrinker = new Shrinker(task, interview);
     }
 
-    public static Report test(Task task, long seed, Program program, Duration timeLimit) {
+    public static Report test(Task task, long seed, Program program, TimeLimit timeLimit) {
         return new Diagnosis(task, seed, program, timeLimit).test();
     }
 
     private Report test() {
-        for (List<long[]> cases : suite) {
-            Run run = interview.run(cases);
-            if (!run.isAccepted()) {
-                interview.startClock();
-                Report.Failure smallest = describe(explain(run));
-                return new Report(interview.runs(), smallest, findings, causes());
-            }
+        long start = System.nanoTime();
+        Optional<Run> failed = firstFailure(suite, () -> true);
+        if (failed.isEmpty()) {
+            long end = start + Math.max(LEAST_TESTING.toNanos(), (System.nanoTime() - start) * 5 / 4);
+            failed = firstFailure(
+                    interview.runsOf(furtherCases(), Integer.MAX_VALUE), () -> System.nanoTime() - end < 0);
         }
-        return new Report(interview.runs(), null, List.of(), List.of());
+        if (failed.isEmpty()) {
+            return new Report(interview.runs(), interview.slowest(), null, List.of(), List.of());
+        }
+        interview.startClock();
+        Report.Failure smallest = describe(explain(failed.get()));
+        return new Report(interview.runs(), interview.slowest(), smallest, findings, causes());
+    }
+
+    private Optional<Run> firstFailure(List<List<long[]>> runs, BooleanSupplier hasTime) {
+        return runs.stream()
+                .takeWhile(cases -> hasTime.getAsBoolean())
+                .map(interview::run)
+                .filter(run -> !run.isAccepted())
+                .findFirst();
+    }
+
+    /** The rest of the suite, and then a detour through each illegal place. */
+    private List<long[]> furtherCases() {
+        Clues clues = task.clues();
+        return Stream.concat(
+                        Suite.everyKind(clues.moves()).stream().map(Clues.Move::values),
+                        new ShortCuts(clues.detours(), evidence).questions().stream())
+                .filter(values -> !evidence.has(values))
+                .toList();
     }
 
     /** Gathers the findings, and returns the smallest run that fails. */
     private Run explain(Run failed) {
-        boolean stopsEarly =
-                failed.hasFinished() && failed.countAnswers() < failed.cases().size();
         Optional<Reading> reading = Forms.betterReading(failed);
-        if ((stopsEarly || interview.runs() == 1) && readsOtherInput(stopsEarly)) {
+        boolean hasEveryAnswer = reading.isPresent() && !reading.get().mayShift();
+        Optional<Finding> inputFault = hasEveryAnswer ? Optional.empty() : inputFault(failed);
+        if (inputFault.isPresent()) {
+            findings.add(inputFault.get());
             return shrinkRun(failed);
         }
         reading.ifPresent(interview::readAs);
@@ -78,7 +106,7 @@ public final class Diagnosis {
         reading.flatMap(lenient -> Forms.outputFormat(lenient, failed, evidence))
                 .ifPresent(findings::add);
         findings.addAll(Findings.of(task.clues(), evidence));
-        if (stopsEarly && findings.isEmpty()) {
+        if (failed.stopsEarly() && findings.isEmpty()) {
             findings.add(
                     Forms.stopsEarly(task, failed.countAnswers(), failed.cases().size()));
         }
@@ -89,34 +117,16 @@ public final class Diagnosis {
         return shrinker.shrinkRun(failed, suiteCases.stream().limit(SMALL_CASES).toList(), interview.slice(0.7));
     }
 
-    private boolean readsOtherInput(boolean stopsEarly) {
-        JudgeProblem problem = task.problem();
-        List<long[]> cases = new ArrayList<>(problem.sample());
+    /** A fault in how the program reads its input shows in the first run, or in answers that are missing. */
+    private Optional<Finding> inputFault(Run failed) {
+        if (interview.runs() > 1 && !failed.stopsEarly()) {
+            return Optional.empty();
+        }
+        List<long[]> cases = new ArrayList<>(task.problem().sample());
         for (int i = 1; cases.size() < TRIED_IN_OTHER_FORMS; i++) {
             cases.add(suiteCases.get(i * suiteCases.size() / (3 * TRIED_IN_OTHER_FORMS)));
         }
-        for (Forms.Input form : Forms.Input.values()) {
-            // Without a count on either side, the forms differ only in how many answers are due.
-            boolean differs = (form == Forms.Input.COUNTED) != problem.form().counted()
-                    || (stopsEarly
-                            && form == Forms.Input.ONE_CASE
-                            && problem.form().casesPerFile() > 1);
-            List<List<long[]>> runs = form == Forms.Input.ONE_CASE ? task.runs(cases, 1) : List.of(cases);
-            if (differs
-                    && runs.stream()
-                            .allMatch(run -> interview
-                                    .tryInput(form.write(problem, run), run)
-                                    .isAccepted())
-                    && (problem.form().counted() || form == Forms.Input.COUNTED || !answersMany(cases))) {
-                findings.add(Forms.readsOtherInput(task, form, cases));
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean answersMany(List<long[]> cases) {
-        return interview.tryInput(task.problem().input(cases), cases).countAnswers() > 1;
+        return new InputFaults(task, interview).explain(failed, cases);
     }
 
     /** The smallest failing run, if its cases are right alone. Empty as soon as some case fails alone. */
@@ -142,7 +152,7 @@ public final class Diagnosis {
             interview.keepCasesApart();
             return Optional.empty();
         }
-        describeSpoiling(smallest).ifPresent(findings::add);
+        new Leaks(task, interview).explain(smallest).ifPresent(findings::add);
         return Optional.of(smallest);
     }
 
@@ -154,57 +164,29 @@ public final class Diagnosis {
         return interview.run(List.of(values)).isAccepted();
     }
 
-    /** Says nothing of a long run that is merely too slow, or of a failure that does not happen again. */
-    private Optional<Finding> describeSpoiling(Run run) {
-        List<long[]> cases = run.cases();
-        if (run.hasFinished() && run.countAnswers() < cases.size()) {
-            return Optional.of(Forms.stopsEarly(task, run.countAnswers(), cases.size()));
-        }
-        long[] victim = run.observe(Reading.EXACT).stream()
-                .filter(seen -> !seen.isRight())
-                .map(Observation::values)
-                .reduce((earlier, later) -> later)
-                .orElse(cases.get(cases.size() - 1));
-        Run alone = interview.run(List.of(victim));
-        boolean isSlow = run.result().ending() == Program.Ending.TIMED_OUT
-                && (cases.size() > 2
-                        || alone.result()
-                                        .time()
-                                        .multipliedBy(5)
-                                        .compareTo(run.result().time())
-                                > 0);
-        if (isSlow || !alone.isAccepted() || interview.run(cases).isAccepted()) {
-            return Optional.empty();
-        }
-        return Optional.of(Finding.of(
-                "state-leaks",
-                "The case %s is right alone, and fails %s. Something is carried over from one case to another.",
-                quote(victim),
-                cases.size() == 2 && victim == cases.get(1)
-                        ? "after " + quote(cases.get(0))
-                        : "in a run of " + cases.size() + " cases"));
-    }
-
-    private String quote(long[] values) {
-        return Text.quote(task.problem().line(values).replace('\n', ' '));
-    }
-
     /** Spends the time where the failures point. */
     private void probe(Run failed) {
         Clues clues = task.clues();
         interview.ask(failed.cases(), untilAFailure(interview.slice(0.2)));
         shrinker.shrinkCase(interview.slice(0.2));
         interview.ask(suiteCases, interview.slice(0.6));
-        if (!evidence.failures().isEmpty() && !Findings.isPlain(clues, evidence)) {
+        List<Observation> failures = evidence.failures();
+        if (!failures.isEmpty() && failures.size() < FEW_FAILURES) {
+            // The neighbours of the largest show whether a rare failure lies at a bound.
+            interview.ask(clues.simpler(failures.get(failures.size() - 1).values()), interview.slice(0.3));
+        }
+        if (!Findings.isPlain(clues, evidence)) {
             MissingMoves moves = new MissingMoves(clues.moves(), evidence);
-            if (moves.countFailed() == 0
+            if (moves.failures().isEmpty()
                     && !evidence.where(seen -> seen.slip() == Slip.TOO_LOW).isEmpty()) {
                 List<Clues.Detour> detours = clues.detours();
                 for (int round = 0; round < DETOUR_ROUNDS; round++) {
                     interview.ask(new ShortCuts(detours, evidence).questions(), interview.slice(0.4));
                 }
             } else {
-                interview.ask(moves.questions(), interview.slice(0.6));
+                // The second round follows up the failures of the first.
+                interview.ask(moves.questions(), interview.slice(0.4));
+                interview.ask(new MissingMoves(clues.moves(), evidence).questions(), interview.slice(0.4));
             }
         }
         shrinker.shrinkCase(interview.slice(0.7));
@@ -242,9 +224,21 @@ public final class Diagnosis {
                 problem.input(run.cases()),
                 run.expected(),
                 run.result(),
-                lone != null && run.hasFinished() && problem instanceof TextProblem
-                        ? problem.fault(lone, run.result().output(), budget)
-                        : null,
+                reason(run),
                 lone == null ? null : task.clues().path(lone));
+    }
+
+    private @Nullable String reason(Run run) {
+        Program.Result result = run.result();
+        if (result.ending() == Program.Ending.CRASHED && result.output().equals(run.expected())) {
+            return "The output is right, but a judge takes any exit status but 0 as a crash.";
+        }
+        if (result.ending() == Program.Ending.TIMED_OUT
+                && run.cases().stream().map(evidence::of).allMatch(seen -> seen != null && seen.isRight())) {
+            return "Each of these cases was right in a shorter run.";
+        }
+        return run.hasFinished() && run.cases().size() == 1 && task.problem() instanceof TextProblem
+                ? task.problem().fault(run.cases().get(0), result.output(), budget)
+                : null;
     }
 }

@@ -23,10 +23,11 @@ public record Finding(String code, String text) {
                 : String.join(", ", items.subList(0, items.size() - 1)) + " " + conjunction + " " + last;
     }
 
-    /** Such as "all 8 such cases", or "the one such case". */
-    static String all(long count, String noun) {
-        return count == 1
-                ? "the one such " + noun
-                : count == 2 ? "both such " + noun + "s" : "all " + count + " such " + noun + "s";
+    /** Such as "3 of 8 such cases", "all 8 such cases" or "the one such case". */
+    static String share(long part, long whole, String noun) {
+        if (whole == 1) {
+            return "the one such " + noun;
+        }
+        return (part < whole ? part + " of " + whole : whole == 2 ? "both" : "all " + whole) + " such " + noun + "s";
     }
 }

@@ -13,6 +13,9 @@ import java.util.Optional;
 
 /** Findings on how a program reads and prints, rather than on what it works out. */
 final class Forms {
+    /** How much of a line is quoted before the place where it goes wrong. */
+    private static final int SHOWN_BEFORE = 12;
+
     private Forms() {}
 
     /** The ways in which judges lay out the cases of a run. */
@@ -27,6 +30,10 @@ final class Forms {
             this.description = description;
         }
 
+        String description() {
+            return description;
+        }
+
         static Input of(JudgeProblem problem) {
             return problem.form().counted() ? COUNTED : problem.form().casesPerFile() == 1 ? ONE_CASE : TO_THE_END;
         }
@@ -38,18 +45,10 @@ final class Forms {
         }
     }
 
-    /** For a program that is right on these cases when they come in another form. */
-    static Finding readsOtherInput(Task task, Input form, List<long[]> cases) {
-        return Finding.of(
-                "stops-early",
-                "It reads %s%s: %d cases are right in that form. This problem gives %s.",
-                form.description,
-                problemWith(form, task),
-                cases.size(),
-                Input.of(task.problem()).description);
-    }
-
     static Finding stopsEarly(Task task, int answers, int cases) {
+        if (cases == 1) {
+            return new Finding("stops-early", "Its output ends before the answer does.");
+        }
         String fact = "It prints " + Text.count(answers, "answer") + " for " + Text.count(cases, "case") + ".";
         return new Finding(
                 "stops-early",
@@ -60,7 +59,7 @@ final class Forms {
     }
 
     /** Names the relative that asks the same question in that form, if there is one. */
-    private static String problemWith(Input form, Task task) {
+    static String problemWith(Input form, Task task) {
         JudgeProblem own = task.problem();
         String right = Judge.output(own, own.sample(), Budget.unlimited());
         return task.family().stream()
@@ -75,6 +74,9 @@ final class Forms {
 
     /** The mildest reading that makes the most of a run right, if that is more than the judge's does, and over half. */
     static Optional<Reading> betterReading(Run run) {
+        if (!run.hasFinished()) {
+            return Optional.empty();
+        }
         return Arrays.stream(Reading.values())
                 .max(Comparator.comparingLong(run::countRight))
                 .filter(best -> best != Reading.EXACT
@@ -91,13 +93,21 @@ final class Forms {
         List<String> printed = lines(example.result().output());
         List<String> expected = lines(example.expected());
         int at = Math.max(0, Arrays.mismatch(printed.toArray(), expected.toArray()));
+        String got = at < printed.size() ? printed.get(at) : "";
+        String wanted = at < expected.size() ? expected.get(at) : "";
+        int differs = Arrays.mismatch(got.toCharArray(), wanted.toCharArray());
         return Optional.of(Finding.of(
                 "output-format",
                 "%s right once %s set aside. It prints %s where the judge wants %s.",
                 mendsAll ? "The answers are" : mended + " more answers are",
                 reading.setAside(),
-                at < printed.size() ? Text.quote(printed.get(at)) : "nothing",
-                at < expected.size() ? Text.quote(expected.get(at)) : "nothing"));
+                quoteAround(got, differs),
+                quoteAround(wanted, differs)));
+    }
+
+    private static String quoteAround(String line, int index) {
+        int start = line.lastIndexOf(' ', index - SHOWN_BEFORE);
+        return line.isEmpty() ? "nothing" : Text.quote(start < 0 ? line : "..." + line.substring(start));
     }
 
     private static List<String> lines(String text) {

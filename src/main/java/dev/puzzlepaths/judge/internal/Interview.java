@@ -9,18 +9,18 @@ import java.util.function.BooleanSupplier;
 
 /** Puts cases to a program in legal runs, keeps what it learns, and watches the clock. */
 final class Interview {
-    /** How long the search for the bug may take, for a program that starts at once and for one that does not. */
-    private static final Duration SHORT_ALLOWANCE = Duration.ofSeconds(11);
+    /** The search for the bug may take as long as this many of the program's fastest runs, within these bounds. */
+    private static final int RUNS_ALLOWED = 300;
 
-    private static final Duration LONG_ALLOWANCE = Duration.ofSeconds(30);
-    private static final Duration QUICK_START = Duration.ofMillis(12);
+    private static final Duration LEAST_ALLOWANCE = Duration.ofSeconds(12);
+    private static final Duration MOST_ALLOWANCE = Duration.ofSeconds(30);
 
-    /** A program that has finished none of this many cases has nothing more to tell. */
+    /** A program that has ended well and printed something in none of this many runs has nothing more to tell. */
     private static final int HOPELESS = 20;
 
     private final Task task;
     private final Program program;
-    private final Duration timeLimit;
+    private final TimeLimit timeLimit;
     private final Budget budget = Budget.unlimited();
     private final Evidence evidence = new Evidence();
     private final List<List<Observation>> transcripts = new ArrayList<>();
@@ -28,15 +28,16 @@ final class Interview {
     private int casesPerRun = Integer.MAX_VALUE;
     private int runs;
     private Duration fastest;
-    private boolean hasFinished;
+    private Duration slowest = Duration.ZERO;
+    private boolean hasAnswered;
     private boolean hasTimedOut;
     private long deadline;
 
-    Interview(Task task, Program program, Duration timeLimit) {
+    Interview(Task task, Program program, TimeLimit timeLimit) {
         this.task = task;
         this.program = program;
         this.timeLimit = timeLimit;
-        this.fastest = timeLimit;
+        this.fastest = timeLimit.perRun();
     }
 
     Evidence evidence() {
@@ -50,6 +51,10 @@ final class Interview {
 
     int runs() {
         return runs;
+    }
+
+    Duration slowest() {
+        return slowest;
     }
 
     /** Forgets what was read in another way. */
@@ -66,19 +71,22 @@ final class Interview {
     }
 
     void startClock() {
-        boolean isSlow = hasFinished && fastest.compareTo(QUICK_START) > 0;
-        deadline = System.nanoTime() + (isSlow ? LONG_ALLOWANCE : SHORT_ALLOWANCE).toNanos();
+        Duration allowance = hasAnswered ? fastest.multipliedBy(RUNS_ALLOWED) : Duration.ZERO;
+        deadline = System.nanoTime()
+                + min(max(allowance, LEAST_ALLOWANCE), MOST_ALLOWANCE).toNanos();
     }
 
     /** Says yes until that share of the time that is now left has passed. */
     BooleanSupplier slice(double share) {
         long end = System.nanoTime() + (long) (share * (deadline - System.nanoTime()));
-        return () -> System.nanoTime() - end < 0 && (hasFinished || runs < HOPELESS);
+        return () -> System.nanoTime() - end < 0 && (hasAnswered || runs < HOPELESS);
     }
 
     /** One run under the judge's own time limit. */
     Run run(List<long[]> cases) {
-        Run run = new Run(task, cases, execute(task.problem().input(cases), timeLimit), budget);
+        Duration limit =
+                timeLimit.of(cases.stream().mapToInt(task.clues()::effort).sum());
+        Run run = new Run(task, cases, execute(task.problem().input(cases), limit), budget);
         learn(run);
         return run;
     }
@@ -95,7 +103,7 @@ final class Interview {
 
     /** A crash or a lost answer hides which case is to blame, so such a run is asked again in parts. */
     private void ask(List<long[]> cases, int most, BooleanSupplier goesOn) {
-        for (List<long[]> part : task.runs(cases, most)) {
+        for (List<long[]> part : runsOf(cases, most)) {
             if (!goesOn.getAsBoolean()) {
                 return;
             }
@@ -114,18 +122,33 @@ final class Interview {
 
     /** Waiting out the whole limit on each probe of a slow program would leave time for only five. */
     private Duration probeLimit() {
-        Duration shortLimit = Collections.max(List.of(timeLimit.dividedBy(10), fastest.multipliedBy(10)));
-        return hasTimedOut && hasFinished ? Collections.min(List.of(timeLimit, shortLimit)) : timeLimit;
+        Duration whole = timeLimit.perRun();
+        return hasTimedOut && hasAnswered ? min(whole, max(whole.dividedBy(10), fastest.multipliedBy(10))) : whole;
+    }
+
+    /** Cuts cases into runs: long ones for a program that has been quick, since starting it then takes the time. */
+    List<List<long[]>> runsOf(List<long[]> cases, int most) {
+        boolean isQuick = slowest.multipliedBy(10).compareTo(timeLimit.perRun()) < 0;
+        return task.runs(cases, most, (isQuick ? 4 : 1) * Clues.FULL_RUN);
     }
 
     private Program.Result execute(String input, Duration limit) {
         Program.Result result = program.run(input, limit);
         runs++;
+        slowest = max(slowest, result.time());
         hasTimedOut |= result.ending() == Program.Ending.TIMED_OUT;
-        if (result.ending() == Program.Ending.FINISHED) {
-            hasFinished = true;
-            fastest = Collections.min(List.of(fastest, result.time()));
+        if (result.ending() == Program.Ending.FINISHED && !result.output().isBlank()) {
+            hasAnswered = true;
+            fastest = min(fastest, result.time());
         }
         return result;
+    }
+
+    private static Duration min(Duration one, Duration other) {
+        return Collections.min(List.of(one, other));
+    }
+
+    private static Duration max(Duration one, Duration other) {
+        return Collections.max(List.of(one, other));
     }
 }

@@ -57,6 +57,11 @@ record Observation(
         return isAnswered() && given[index] == distance;
     }
 
+    /** Whether that distance is right, or too low in the way that a short cut makes it. */
+    boolean isWithinDistance(int index) {
+        return gives(index, expected[index]) || (isAnswered() && given[index] > 0 && given[index] < expected[index]);
+    }
+
     Slip slip() {
         int at = isAnswered() ? Arrays.mismatch(expected, given) : -1;
         if (at < 0) {

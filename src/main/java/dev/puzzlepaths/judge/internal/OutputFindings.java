@@ -38,7 +38,7 @@ public final class OutputFindings {
         Program.Result result = new Program.Result(Program.Ending.FINISHED, answers.head(tokens), 0, "", Duration.ZERO);
         Run run = new Run(task, head, result, budget);
         Optional<Reading> reading = Forms.betterReading(run);
-        if (reading.isEmpty() && run.countAnswers() < head.size()) {
+        if (reading.isEmpty() && run.stopsEarly()) {
             long answered = head.size() == cases.size()
                     ? run.countAnswers()
                     : (long) answers.size() * head.size() / Judge.countTokens(run.expected());

@@ -53,6 +53,20 @@ final class Run {
         return observe(reading).stream().filter(Observation::isRight).count();
     }
 
+    boolean stopsEarly() {
+        return hasFinished() && countAnswers() < cases.size();
+    }
+
+    /** Whether it never ended, but printed the right answers and then went on printing. */
+    boolean printsOn() {
+        String right = expected();
+        String start = result.output().replace("\r", "");
+        return !hasFinished()
+                && result.ending() != Program.Ending.CRASHED
+                && start.startsWith(right)
+                && start.length() > 2 * right.length();
+    }
+
     /** How many cases the output is long enough for. */
     int countAnswers() {
         int left = Judge.countTokens(result.output());

@@ -23,6 +23,9 @@ import java.util.function.Predicate;
  * places; one that it takes convicts a place once the others are cleared.
  */
 final class ShortCuts {
+    /** A program that takes this many detours for each place that it avoids checks nothing, so none is convicted. */
+    private static final int MANY = 20;
+
     private final List<Detour> unasked = new ArrayList<>();
     private final List<Detour> taken = new ArrayList<>();
     private final Set<Illegal> cleared = new HashSet<>();
@@ -73,16 +76,33 @@ final class ShortCuts {
         long proofs = suspects.stream()
                 .filter(places -> places.stream().anyMatch(convicted::contains))
                 .count();
-        if (proofs < 2 || suspects.contains(List.<Illegal>of())) {
+        if (convicted.isEmpty() && taken.size() >= MANY && taken.size() > MANY * cleared.size()) {
+            List<Illegal> example = taken.get(0).via();
+            return Optional.of(Finding.of(
+                    "illegal-position",
+                    "It takes %d of the short cuts that were tried, which is nearly all, such as through %s.",
+                    taken.size(),
+                    example.get(0)
+                            .sort()
+                            .formatted(
+                                    Finding.list(
+                                            example.stream().map(Illegal::name).toList(), "or"),
+                                    "are")));
+        }
+        long shortest = taken.stream().mapToLong(Detour::steps).min().orElse(0);
+        // A longer detour may be taken by chance, through the places that the shortest ones convict.
+        if (proofs < 2
+                || taken.stream().anyMatch(detour -> detour.steps() == shortest && cleared.containsAll(detour.via()))) {
             return Optional.empty();
         }
         String places = convicted.stream()
-                .collect(groupingBy(Illegal::why, TreeMap::new, mapping(Illegal::name, toList())))
+                .collect(groupingBy(Illegal::sort, TreeMap::new, mapping(Illegal::name, toList())))
                 .entrySet()
                 .stream()
-                .map(sort -> Finding.list(sort.getValue(), "and")
-                        + (sort.getValue().size() == 1 ? ", which is " : ", which are ")
-                        + sort.getKey())
+                .map(sort -> sort.getKey()
+                        .formatted(
+                                Finding.list(sort.getValue(), "and"),
+                                sort.getValue().size() == 1 ? "is" : "are"))
                 .collect(joining("; and through "));
         return Optional.of(Finding.of(
                 "illegal-position",

@@ -50,12 +50,12 @@ public record Task(JudgeProblem problem, Statement statement, Clues clues, List<
                 .toList();
     }
 
-    /** Cuts cases into runs that are legal and not too long for a slow language, of at most that many each. */
-    List<List<long[]>> runs(List<long[]> cases, int most) {
+    /** Cuts cases into legal runs, each of which ends at that many cases or on reaching that effort. */
+    List<List<long[]>> runs(List<long[]> cases, int most, int fullEffort) {
         int perRun = Math.min(most, problem.form().casesPerFile());
         List<List<long[]>> runs = new ArrayList<>();
         for (int start = 0, end = 0; start < cases.size(); start = end) {
-            for (int effort = 0; end < cases.size() && end - start < perRun && effort < Clues.FULL_RUN; end++) {
+            for (int effort = 0; end < cases.size() && end - start < perRun && effort < fullEffort; end++) {
                 effort += clues.effort(cases.get(end));
             }
             runs.add(cases.subList(start, end));

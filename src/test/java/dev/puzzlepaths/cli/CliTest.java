@@ -1,0 +1,95 @@
+package dev.puzzlepaths.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.puzzlepaths.judge.internal.Tasks;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+class CliTest {
+    record Call(int status, String out, String err) {
+        static Call of(String... args) {
+            StringWriter out = new StringWriter();
+            StringWriter err = new StringWriter();
+            int status = Cli.commandLine()
+                    .setOut(new PrintWriter(out))
+                    .setErr(new PrintWriter(err))
+                    .execute(args);
+            return new Call(status, out.toString(), err.toString());
+        }
+    }
+
+    @Test
+    void everyCommandAndNoSettingIsTakenFromTheServer() {
+        assertThat(Cli.commandLine().getSubcommands().keySet()).allMatch(word -> Cli.isCalledBy(new String[] {word}));
+        assertThat(Cli.isCalledBy(new String[] {"--server.port=1", "test"})).isFalse();
+        assertThat(Cli.isCalledBy(new String[0])).isFalse();
+    }
+
+    @Test
+    void listsEveryProblem() {
+        assertThat(Call.of("problems").out()).contains(Tasks.names()).contains("cses-1689");
+    }
+
+    @Test
+    void solvesAFileOrNamesItsBadLine(@TempDir Path folder) throws IOException {
+        Path good = Files.writeString(folder.resolve("good"), "from,to\r\n1033,8179\r\n");
+        Path bad = Files.writeString(folder.resolve("bad"), "1033 8179\n1033 1035\n");
+        assertThat(Call.of("solve", "POJ-3126", good.toString())).isEqualTo(new Call(0, "6\n", ""));
+        Call refused = Call.of("solve", "prime-path", bad.toString());
+        assertThat(refused.out()).isEmpty();
+        assertThat(refused.err()).startsWith("Line 2: 1035 is not prime");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "test catch-cow, COMMAND",
+        "test cow -- true, no problem 'cow'",
+        "test catch-cow --time-limit 0 -- true, not a time limit",
+        "test catch-cow --seed x -- true, --seed",
+        "test catch-cow -- ./no-such-program, no-such-program",
+        "solve catch-cow no-such-file, no-such-file"
+    })
+    void aWrongCallExitsWithTwo(String line, String cause) {
+        Call call = Call.of(line.split(" ", -1));
+        assertThat(call.status()).isEqualTo(2);
+        assertThat(call.err()).contains(cause).doesNotContain("\tat ");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void reportsACrashForPeopleAndAsJson() {
+        String script = "printf '\\033[2Jé'; echo oops >&2; exit 3";
+        Call text = Call.of("test", "catch-cow", "--", "sh", "-c", script);
+        assertThat(text.status()).isOne();
+        assertThat(text.out()).startsWith("Run-time error: exit status 3.").contains("  0 0\n", "?[2J", "oops");
+        JsonNode json = JsonMapper.shared()
+                .readTree(Call.of("test", "catch-cow", "--json", "--", "sh", "-c", script)
+                        .out());
+        assertThat(json.get("verdict").asString()).isEqualTo("run-time-error");
+        assertThat(json.at("/smallest/input").asString()).isEqualTo("0 0\n");
+        assertThat(json.get("findings")).isEmpty();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void acceptsARightProgramThatEndsLinesAsWindowsDoes() {
+        String program = "function f(t, a, b) { if (t <= $1 || t == 1) return t > $1 ? t - $1 : $1 - t;"
+                + " a = f(int(t / 2)); b = t % 2 ? f((t + 1) / 2) : a; a = (a < b ? a : b) + 1 + t % 2;"
+                + " return a < t - $1 ? a : t - $1 } { printf \"%s%d\", (NR > 1 ? \"\\r\\n\" : \"\"), f($2) }";
+        Call call = Call.of("test", "catch-cow-many", "--", "awk", program);
+        assertThat(call.out()).startsWith("Accepted");
+        assertThat(call.status()).isZero();
+    }
+}

@@ -1,0 +1,128 @@
+package dev.puzzlepaths.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.puzzlepaths.judge.internal.Tasks;
+import dev.puzzlepaths.testing.Client;
+import dev.puzzlepaths.testing.Service;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
+
+class JudgeRoutesTest {
+    private final Client service = Service.shared();
+
+    static Map<String, String> unzip(byte[] archive) throws IOException {
+        Map<String, String> files = new LinkedHashMap<>();
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(archive))) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                files.put(entry.getName(), new String(zip.readAllBytes(), UTF_8));
+            }
+        }
+        return files;
+    }
+
+    private Client.Response check(String problem, String input, String output) {
+        return service.postForm("/judge/" + problem + "/check", "input", input, "output", output);
+    }
+
+    @Test
+    void everyListedSampleIsAnsweredUnderEveryName() {
+        JsonNode problems = service.get("/judge").json();
+        assertThat(problems.findValuesAsString("name")).isEqualTo(Tasks.names());
+        for (JsonNode problem : problems) {
+            for (JsonNode alias : problem.get("aliases")) {
+                assertThat(service.post(
+                                        "/judge/" + alias.asString() + "?strict=true",
+                                        problem.at("/sample/input").asString())
+                                .text())
+                        .isEqualTo(problem.at("/sample/output").asString());
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.puzzlepaths.judge.internal.Tasks#names")
+    void generatedTestsAreAnsweredAndChecked(String problem) {
+        boolean isLegal = Tasks.ALL.named(problem).isRelative();
+        String input = service.get("/judge/" + problem + "/tests?seed=3").text();
+        String output =
+                service.post("/judge/" + problem + "?strict=" + isLegal, input).text();
+        assertThat(check(problem, input, output).at("/verdict")).isEqualTo("accepted");
+        assertThat(check(problem, input, "9" + output).at("/smallestWrong/case"))
+                .isEqualTo("1");
+    }
+
+    @Test
+    void theLayoutsHoldTheSuite() throws IOException {
+        JsonNode runs = service.get("/judge/HDU-2717/suite?seed=5").json().get("runs");
+        Map<String, String> flat = unzip(
+                service.get("/judge/hdu-2717/tests.zip?seed=5&layout=flat").bytes());
+        assertThat(flat).hasSize(2 * runs.size());
+        assertThat(flat.get("7.in")).isEqualTo(runs.at("/6/input").asString());
+        assertThat(flat.get("7.out")).isEqualTo(runs.at("/6/output").asString());
+        assertThat(unzip(service.get("/judge/hdu-2717/tests.zip?seed=5").bytes()))
+                .containsEntry("data/secret/006.ans", flat.get("7.out"));
+        Client.Response refused = service.get("/judge/hdu-2717/tests.zip?layout=kattis");
+        refused.assertProblem(400, "invalid-parameter");
+        assertThat(refused.at("/parameter")).isEqualTo("layout");
+    }
+
+    @Test
+    void oneAnswerForManyCasesIsAOnePairProgram() {
+        String input = service.get("/judge/catch-cow/tests").text();
+        assertThat(check("catch-cow", input, "2\n").at("/findings/0/text"))
+                .contains("1 answer for 100", "one case a run");
+        assertThat(service.postForm("/judge/catch-cow/check?format=text", "input", input, "output", "2")
+                        .text())
+                .contains("stops early")
+                .doesNotContain("99");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'5 3 4 5 1', off-by-constant",
+        "'Case 1: 4\nCase 2: 2\nCase 3: 3\nCase 4: 4\nCase 5: 0', output-format",
+        "42340, output-format",
+        "'4 2 3', stops-early"
+    })
+    void findsWhatOneOutputShows(String output, String code) {
+        assertThat(check("catch-cow", "5 17\n4 7\n4 14\n0 6\n1 1", output)
+                        .json()
+                        .get("findings")
+                        .findValuesAsString("code"))
+                .containsExactly(code);
+    }
+
+    @Test
+    void oneWrongCaseProvesNoCause() {
+        Client.Response reply = check("catch-cow", "4 7", "3");
+        assertThat(reply.at("/likelyCause/explanation")).contains("may be a coincidence", "never-passes-target");
+        assertThat(reply.json().get("findings")).isEmpty();
+    }
+
+    @Test
+    void showsTheSmallestWrongCaseWithAShortPath() {
+        Client.Response reply = check("catch-cow", "9000 1\n500 1\n5 17", "0 0 4");
+        assertThat(reply.json().at("/firstWrong/solution/path")).hasSize(9000);
+        assertThat(reply.at("/smallestWrong/line")).isEqualTo("2");
+        assertThat(reply.json().at("/smallestWrong/solution/path")).hasSize(100);
+    }
+
+    @Test
+    void takesAnyShortestPathAndSaysWhyAnotherIsWrong() {
+        assertThat(check("catch-cow-path", "5 17", "4\n5 4 8 16 17").at("/verdict"))
+                .isEqualTo("accepted");
+        assertThat(check("catch-cow-path", "5 17", "4\n5 4 9 16 17").at("/firstWrong/reason"))
+                .contains("4 to '9'");
+    }
+}
