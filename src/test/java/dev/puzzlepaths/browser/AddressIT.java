@@ -113,6 +113,15 @@ class AddressIT extends PlaygroundPage {
     }
 
     @Test
+    void aNewQuestionTakesTheOldAnswerAwayAtOnce() {
+        visit("view=ladder");
+        type("to", "1733");
+        assertThat(all("#ladder", "(found.requestSubmit(), document.querySelector('[aria-busy=true]').innerText)"))
+                .containsExactly("Working…");
+        awaitStatus("1033 to 1733 in 1 step");
+    }
+
+    @Test
     void anErrorTakesThePictureAndItsLinksAway() {
         visit("view=ladder");
         assertThat(find("#picture").isDisplayed()).isTrue();
