@@ -30,6 +30,9 @@ public final class Cli {
 
     /** Returns the exit status. */
     public static int run(String[] args) {
+        // The problems' tables take as long to build as picocli takes to load, so both are done at once.
+        new Thread(() -> LocalProblems.ALL.all()).start();
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         return commandLine().execute(args);
     }
 

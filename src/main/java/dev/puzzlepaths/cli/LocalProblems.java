@@ -12,7 +12,7 @@ import dev.puzzlepaths.primepath.PrimePathSolver;
 import dev.puzzlepaths.primepath.PrimeSieve;
 import java.util.List;
 
-/** The service's problems without Spring, and with the widest limits. Built when a command first needs them. */
+/** The service's problems without Spring, and with the widest limits. */
 final class LocalProblems {
     static final String NAME = "A name or an alias from the problems command.";
 

@@ -1,5 +1,7 @@
 package dev.puzzlepaths.judge.internal;
 
+import static java.util.function.Predicate.not;
+
 import dev.puzzlepaths.judge.internal.Observation.Slip;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,10 +10,6 @@ import java.util.function.Predicate;
 
 /** Says what the evidence shows of a program's answers. Each finding takes away the failures that follow from it. */
 final class Findings {
-    private static final Predicate<Observation> ANY = seen -> true;
-    private static final Predicate<Observation> NEEDS_A_MOVE = seen -> !seen.needsNoMove();
-    private static final Predicate<Observation> UNFINISHED = seen -> !seen.hasFinished();
-
     private final Clues clues;
     private final Evidence evidence;
     private final List<Observation> all;
@@ -45,29 +43,29 @@ final class Findings {
         offset.ifPresent(by -> explain(Optional.of(by.finding()), by::explains));
         return offset.isPresent()
                 || unexplained.isEmpty()
-                || explain(bounds(ANY).exact(), ANY);
+                || explain(bounds(seen -> true).exact(), seen -> true);
     }
 
     /** Takes the first that fits. */
     private boolean findInTheGraph() {
         MissingMoves moves = new MissingMoves(clues.moves(), evidence);
-        return explain(moves.finding(), NEEDS_A_MOVE)
+        return explain(moves.finding(), not(Observation::needsNoMove))
                 || (moves.failures().isEmpty()
                         && count(Slip.TOO_LOW) > 0
                         && explain(
                                 new ShortCuts(clues.detours(), evidence).finding(),
                                 seen -> seen.slip() == Slip.TOO_LOW))
-                || explain(bounds(ANY).tightest(), ANY)
-                || explain(notShortest(moves), NEEDS_A_MOVE);
+                || explain(bounds(seen -> true).tightest(), seen -> true)
+                || explain(notShortest(moves), not(Observation::needsNoMove));
     }
 
     /** Only for failures that stand apart from the rest. Among many others, some extreme would fail by chance. */
     private void findSecondBug() {
         if (unexplained.size() < all.size() * 3 / 4) {
-            explain(bounds(UNFINISHED).tightest(), UNFINISHED);
+            explain(bounds(not(Observation::hasFinished)).tightest(), not(Observation::hasFinished));
         }
-        if (unexplained.stream().noneMatch(NEEDS_A_MOVE)) {
-            explain(bounds(ANY).exact(), ANY);
+        if (unexplained.stream().noneMatch(not(Observation::needsNoMove))) {
+            explain(bounds(seen -> true).exact(), seen -> true);
         }
     }
 
@@ -85,7 +83,7 @@ final class Findings {
 
     private long count(Slip slip) {
         return unexplained.stream()
-                .filter(NEEDS_A_MOVE)
+                .filter(not(Observation::needsNoMove))
                 .filter(seen -> seen.slip() == slip)
                 .count();
     }
