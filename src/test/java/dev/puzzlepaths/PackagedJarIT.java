@@ -39,8 +39,9 @@ class PackagedJarIT {
             assertThat(service.get("/knight-path?from=1:1&to=2000:2000&board=2000&blocked=9:1")
                             .at("/steps"))
                     .isEqualTo("1334");
-            service.get("/prime-path?from=316429127504901737&to=749306260846958827&format=text")
-                    .assertProblem(422, "budget-exhausted");
+            assertThat(service.get("/prime-path?from=316429127504901737&to=749306260846958827&format=text")
+                            .text())
+                    .startsWith("22\n");
 
             service.get("/actuator/health").assertProblem(404, "not-found");
             management.get("/actuator/env").assertProblem(404, "not-found");
