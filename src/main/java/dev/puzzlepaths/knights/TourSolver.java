@@ -55,7 +55,9 @@ public final class TourSolver {
         squareLimit.checkParameter("board", board.area());
         String obstacle = TourObstacles.toClosed(board);
         if (obstacle != null) {
-            String start = TourObstacles.toOpen(board, from) == null ? "" : ", from A1 but not from this square";
+            String start = TourObstacles.toOpen(board, from) == null
+                    ? ""
+                    : ", from A1 but not from " + Notation.name(board, from);
             return TourObstacles.toAny(board) == null
                     ? new Tour.Impossible(obstacle + " An open tour exists" + start + ".", true)
                     : new Tour.Impossible(obstacle + " There is no open tour either.");

@@ -57,6 +57,7 @@ public record ShortestPaths(long steps, BigInteger count, List<LongList> first) 
             path[step] = choices.element().nextLong();
             choices.push(puzzle.firstMoves(path[step], to, budget).next().iterator());
             if (step == steps) {
+                budget.visit(path.length);
                 budget.reserve((long) path.length * Long.BYTES);
                 paths.add(new LongArrayList(path));
             }

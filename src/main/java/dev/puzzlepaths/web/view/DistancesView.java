@@ -79,7 +79,7 @@ public record DistancesView(
                 distances.intStream().filter(steps -> steps == Outcome.NO_PATH).count()
                         - board.blocked().size();
         return "On the " + board.size() + " board, the farthest square is " + Text.count(farthest(), "move") + " away."
-                + (unreached == 0 ? "" : " Out of reach: " + Text.count(unreached, "grey square") + ".");
+                + (unreached == 0 ? "" : " Out of reach: " + Text.count(unreached, "square") + ".");
     }
 
     private int farthest() {
