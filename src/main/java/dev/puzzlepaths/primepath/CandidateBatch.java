@@ -12,8 +12,8 @@ import dev.puzzlepaths.search.Budget;
 final class CandidateBatch {
     private static final int SIZE = 512;
 
-    /** Searches within the sieve take microseconds, so they get a small batch, which is quick to make. */
-    private static final int SIEVED_SIZE = 16;
+    /** Searches within the sieve take microseconds, so their batch is small: quick to make, and little is wasted. */
+    private static final int SIEVED_SIZE = 4;
 
     private static final SmallFactor[] SMALL_FACTORS = SmallFactor.below(140);
 

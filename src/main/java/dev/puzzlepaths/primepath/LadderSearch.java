@@ -105,6 +105,10 @@ final class LadderSearch {
         List<LongList> ladders = new ArrayList<>();
         Targets targets = null;
         for (int i = 0; i < firstMoves.size() && ladders.size() < wanted; i++) {
+            if (PrimeMoves.differingDigits(firstMoves.getLong(i), to) >= steps) {
+                // This move costs too much, and so do all after it.
+                break;
+            }
             if (perimeter.grow(climb.work() / STATES_PER_PERIMETER_PRIME, cost) || targets == null) {
                 targets = perimeter.targets(cost);
             }
