@@ -38,7 +38,9 @@ public final class Answers implements AutoCloseable {
             if (size++ > 0) {
                 text.append(token.line() == line ? ' ' : '\n');
             }
-            text.append(token, 0, token.length());
+            for (int i = 0; i < token.length(); i++) {
+                text.append(token.charAt(i));
+            }
         }
         text.append(size > 0 ? "\n" : "");
     }
@@ -67,9 +69,12 @@ public final class Answers implements AutoCloseable {
     void advance(int tokens) {
         start = position;
         for (int left = tokens; left > 0 && hasNext(); position++) {
-            char c = text.charAt(position);
-            left -= c == ' ' || c == '\n' ? 1 : 0;
+            left -= endsToken(text.charAt(position)) ? 1 : 0;
         }
+    }
+
+    private static boolean endsToken(char c) {
+        return c == ' ' || c == '\n';
     }
 
     /** The tokens that were taken last. */
@@ -79,6 +84,13 @@ public final class Answers implements AutoCloseable {
 
     /** Takes a token as an answer. Judges compare text, so 06 and +6 are not 6. */
     long nextValue() {
+        // Most answers are one digit.
+        int digit = hasNext() && endsToken(text.charAt(position + 1)) ? text.charAt(position) - '0' : -1;
+        if (digit >= 0 && digit <= 9) {
+            start = position;
+            position += 2;
+            return digit;
+        }
         advance(1);
         long number = Decimal.valueOf(text, start, position - 1);
         if (number >= 0 && number != Decimal.TOO_LONG && Decimal.length(number) == position - 1 - start) {

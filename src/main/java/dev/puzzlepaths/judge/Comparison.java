@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Compares an output with the right one, case by case. Each case takes as many tokens as its right answer has. */
 final class Comparison {
     private final JudgeProblem problem;
+    private final boolean printsText;
     private final Cases cases;
     private final Answers answers;
     private final Budget budget;
@@ -30,6 +31,7 @@ final class Comparison {
 
     Comparison(Cases cases, Answers answers, Budget budget) {
         this.problem = cases.problem();
+        this.printsText = problem instanceof TextProblem;
         this.cases = cases;
         this.answers = answers;
         this.budget = budget;
@@ -39,7 +41,7 @@ final class Comparison {
     long compareNext() {
         number++;
         long right = cases.answer(budget);
-        if (problem instanceof TextProblem) {
+        if (printsText) {
             String expected = cases.output(budget);
             answers.advance(Judge.countTokens(expected));
             String printed = answers.taken();

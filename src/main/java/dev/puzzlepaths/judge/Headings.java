@@ -1,5 +1,6 @@
 package dev.puzzlepaths.judge;
 
+import java.util.regex.Pattern;
 import dev.puzzlepaths.input.Refusal;
 import java.io.IOException;
 import java.util.function.Consumer;
@@ -10,7 +11,12 @@ final class Headings {
     /** A file that goes on for longer without a value is not a file of cases. */
     private static final int MAX_TOKENS = 1000;
 
+    /** Values are taken in the statement's order, so a header that gives another must not be passed over. */
+    private static final Pattern SWAPPED =
+            Pattern.compile("(?i)(to|target|end|goal|destination|k) (from|start|source|origin|n) ");
+
     private final JudgeProblem.Form form;
+    private final StringBuilder row = new StringBuilder();
     private @Nullable Refusal firstInFile;
     private @Nullable Refusal firstOnLine;
     private int line;
@@ -34,6 +40,7 @@ final class Headings {
                 }
                 return;
             }
+            row.append(token).append(' ');
             tokensOnLine++;
             namesOnLine += isName(token) ? 1 : 0;
         }
@@ -60,6 +67,10 @@ final class Headings {
         if (firstOnLine != null && !isHeading) {
             throw firstOnLine;
         }
+        if (SWAPPED.matcher(row).matches()) {
+            throw Refusal.invalidInput("The header puts the target before the start. Swap the two columns.").atLine(line);
+        }
+        row.setLength(0);
         firstOnLine = null;
         tokensOnLine = 0;
         namesOnLine = 0;

@@ -44,6 +44,7 @@ class StudentProgramsIT {
                 explained += student.isExplainedBy(codes) ? 1 : 0;
             }
         }
+        System.out.printf("%d of %d wrong programs are explained.%n", explained, wrong);
         softly.assertAll();
         assertThat(wrong).isGreaterThanOrEqualTo(60);
         assertThat(explained).isGreaterThanOrEqualTo((int) Math.ceil(0.85 * wrong));

@@ -128,6 +128,7 @@ class JudgeTest {
             prime-path   | 13 1013                      | 1  | INVALID_INPUT  | same length
             catch-cow    | 5,/100,/7,/9,                | 1  | INVALID_INPUT  | empty column
             catch-cow    | from;to/;5/;100              | 2  | INVALID_INPUT  | empty column
+            catch-cow    | Target,Start/17,5            | 1  | INVALID_INPUT  | Swap
             catch-cow    | from,to                      | 1  | INVALID_INPUT  | 'from' is not a whole number
             catch-cow    | from,to/five,17/4,7          | 2  | INVALID_INPUT  | 'five'
             catch-cow    | -5 -17/4 7                   | 1  | INVALID_INPUT  | negative
