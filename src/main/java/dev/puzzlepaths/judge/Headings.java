@@ -1,9 +1,9 @@
 package dev.puzzlepaths.judge;
 
-import java.util.regex.Pattern;
 import dev.puzzlepaths.input.Refusal;
 import java.io.IOException;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Skips the title and header rows of a file: those above the cases that hold no value, and are no mistyped case. */
@@ -68,7 +68,8 @@ final class Headings {
             throw firstOnLine;
         }
         if (SWAPPED.matcher(row).matches()) {
-            throw Refusal.invalidInput("The header puts the target before the start. Swap the two columns.").atLine(line);
+            throw Refusal.invalidInput("The header puts the target before the start. Swap the two columns.")
+                    .atLine(line);
         }
         row.setLength(0);
         firstOnLine = null;
