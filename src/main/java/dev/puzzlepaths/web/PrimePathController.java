@@ -53,8 +53,12 @@ class PrimePathController {
     @Operation(
             summary = "A shortest ladder between two primes",
             description = "If there is none, `component` lists all that the more confined end can reach.")
-    Reply<PrimePathReply> primePath(@ParameterObject LadderParams params, Format format) {
-        Ends ends = params.check(solver, format);
+    Reply<PrimePathReply> primePath(
+            @Parameter(description = LadderParams.FROM, example = "1033") @RequestParam long from,
+            @Parameter(description = LadderParams.TO, example = "8179") @RequestParam long to,
+            Format format) {
+        // The busiest route binds its ends singly: Spring takes longer to fill a record than a ladder takes to find.
+        Ends ends = new LadderParams(from, to).check(solver, format);
         return Reply.cacheable(
                 PuzzleName.PRIME_PATH,
                 budget -> new LadderView(ends.from(), ends.to(), solver.solve(ends.from(), ends.to(), budget)));

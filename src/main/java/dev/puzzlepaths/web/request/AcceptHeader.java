@@ -18,9 +18,13 @@ public record AcceptHeader(List<MediaType> ranges) {
     private static final AcceptHeader ANYTHING = new AcceptHeader(List.of(MediaType.ALL));
 
     static AcceptHeader of(HttpServletRequest request) {
+        List<String> lines = Collections.list(request.getHeaders(HttpHeaders.ACCEPT));
+        if (lines.isEmpty() || lines.equals(List.of(MediaType.ALL_VALUE))) {
+            return ANYTHING;
+        }
         List<MediaType> ranges;
         try {
-            ranges = MediaType.parseMediaTypes(Collections.list(request.getHeaders(HttpHeaders.ACCEPT)));
+            ranges = MediaType.parseMediaTypes(lines);
         } catch (IllegalArgumentException malformed) {
             throw new Refusal(ErrorCode.NOT_ACCEPTABLE, "The Accept header is malformed. Mend it or leave it out.");
         }
@@ -45,6 +49,9 @@ public record AcceptHeader(List<MediaType> ranges) {
 
     /** The offer that the header likes best. The first wins ties. */
     <T> T best(List<T> offers, Function<T, MediaType> typeOf) {
+        if (equals(ANYTHING)) {
+            return offers.get(0);
+        }
         ToDoubleFunction<T> quality = offer -> quality(typeOf.apply(offer));
         return offers.stream()
                 .reduce((best, other) -> quality.applyAsDouble(other) > quality.applyAsDouble(best) ? other : best)

@@ -23,10 +23,16 @@ public enum Format {
     /** The query parameter that overrides the Accept header, on routes that have several formats. */
     public static final String PARAMETER = "format";
 
+    private static final String CHOSEN = Format.class.getName();
+
     private final String contentType;
+
+    @SuppressWarnings("ImmutableEnumChecker") // it is immutable
+    private final MediaType mediaType;
 
     Format(String contentType) {
         this.contentType = contentType;
+        this.mediaType = MediaType.parseMediaType(contentType);
     }
 
     public String contentType() {
@@ -53,8 +59,13 @@ public enum Format {
 
     /** The format that a request asks for, of those that its route produces. */
     public static Format chosenFor(HttpServletRequest request) {
+        if (request.getAttribute(CHOSEN) instanceof Format chosen) {
+            return chosen;
+        }
         List<Format> offered = among(FormatNegotiation.producible(request));
-        return choose(request, offered.isEmpty() ? List.of(JSON) : offered);
+        Format chosen = choose(request, offered.isEmpty() ? List.of(JSON) : offered);
+        request.setAttribute(CHOSEN, chosen);
+        return chosen;
     }
 
     static Format choose(HttpServletRequest request, List<Format> offered) {
@@ -75,9 +86,8 @@ public enum Format {
         return formats;
     }
 
-    /** Spring caches what it parses. */
     MediaType mediaType() {
-        return MediaType.parseMediaType(contentType);
+        return mediaType;
     }
 
     private static Format named(String text, List<Format> offered) {
