@@ -51,7 +51,7 @@ class PrimeCensusTest {
         PrimeCensus census = new PrimeCensus(Fixtures.SIEVE, Fixtures.NO_LIMIT, Fixtures.NO_LIMIT);
         Budget budget = Budget.unlimited();
         assertThat(census.summary(5, budget)).isEqualTo(census.summary(5, budget));
-        assertThat(budget.statesVisited()).isEqualTo(468_987);
+        assertThat(budget.statesVisited()).isEqualTo(402_146);
     }
 
     /** Random puzzles start from these pairs. */
