@@ -25,7 +25,7 @@ final class GraphCommand implements Runnable {
     @SuppressWarnings("NullAway.Init")
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "DIGITS", description = "From 1 to 8. Eight takes some minutes, and a heap of 2 GB.")
+    @Parameters(paramLabel = "DIGITS", description = "From 1 to 8. Eight takes a quarter of an hour, and -Xmx4g.")
     private String digits = "";
 
     @Override

@@ -89,7 +89,21 @@ final class DiameterSearch {
                 }
             }
         }
-        return sources;
+        boolean asLandmarks = landmarks != null && !seeksRemote() && undecided > Long.SIZE;
+        return asLandmarks
+                ? Arrays.stream(sources).map(this::hubBeside).distinct().toArray()
+                : sources;
+    }
+
+    /** The last undecided vertices have few neighbours, and a better-connected one is near to more of the rest. */
+    private int hubBeside(int vertex) {
+        int[] neighbours = new int[graph.maxDegree()];
+        return Arrays.stream(neighbours, 0, graph.neighbours(vertex, neighbours))
+                .reduce(vertex, (best, next) -> graph.degree(next) > graph.degree(best) ? next : best);
+    }
+
+    private boolean seeksRemote() {
+        return sweeps % 8 == 1;
     }
 
     /** Well-connected sources decide the most others. One in eight is remote instead, to find a long distance early. */
@@ -97,7 +111,7 @@ final class DiameterSearch {
         if (landmarks == null) {
             return index % 8 == 0 ? vertex -> -graph.degree(vertex) : graph::degree;
         }
-        return sweeps % 8 == 1 ? landmarks::remoteness : graph::degree;
+        return seeksRemote() ? landmarks::remoteness : graph::degree;
     }
 
     /** Searches from all the sources together, and returns their eccentricities. */

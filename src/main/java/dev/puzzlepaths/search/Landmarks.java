@@ -4,7 +4,10 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +41,9 @@ final class Landmarks {
     private final long[] pairsWithin = new long[MAX_DISTANCE + 1];
 
     private int lastDistance;
+
+    /** What is reserved for the lists that suspects share. */
+    private long listBytes;
 
     Landmarks(int vertices, IntPredicate isUndecided, Budget budget) {
         this.isUndecided = isUndecided;
@@ -81,6 +87,7 @@ final class Landmarks {
         }
         int[][][] firstSuspects = new int[radius(steps) + 1][][];
         Arrays.setAll(firstSuspects, distance -> beyondEachLandmark(steps - distance));
+        Set<int[]> listsInUse = Collections.newSetFromMap(new IdentityHashMap<>());
         for (int vertex = 0; vertex < suspects.length; vertex++) {
             Suspects left = suspects[vertex];
             budget.release(left == null ? 0 : left.bytes());
@@ -89,9 +96,15 @@ final class Landmarks {
                 action.accept(vertex);
                 left = null;
             }
-            budget.reserve(left == null ? 0 : left.bytes());
+            if (left != null) {
+                budget.reserve(left.bytes());
+                listsInUse.add(left.sharedList());
+            }
             suspects[vertex] = left;
         }
+        budget.release(listBytes);
+        listBytes = listsInUse.stream().mapToLong(list -> list.length).sum() * Integer.BYTES;
+        budget.reserve(listBytes);
     }
 
     /** How near to a landmark a vertex must be to get suspects from it. One farther off would get too many. */
@@ -108,7 +121,6 @@ final class Landmarks {
         return (double) pairsWithin[Math.min(radius, lastDistance)] * farPairs / Long.SIZE;
     }
 
-    /** The lists stay reserved to the end, since any vertex's suspects may still point to one. */
     private int[][] beyondEachLandmark(int distance) {
         IntList[] lists = new IntList[Long.SIZE];
         Arrays.setAll(lists, landmark -> new IntArrayList());
@@ -117,6 +129,7 @@ final class Landmarks {
         for (int vertex = 0; vertex < near.length; vertex++) {
             for (long bits = reached[vertex] & ~near[vertex]; bits != 0; bits &= bits - 1) {
                 budget.reserve(Integer.BYTES);
+                listBytes += Integer.BYTES;
                 lists[Long.numberOfTrailingZeros(bits)].add(vertex);
             }
         }

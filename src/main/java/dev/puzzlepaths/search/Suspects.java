@@ -1,5 +1,6 @@
 package dev.puzzlepaths.search;
 
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.BitSet;
 
 /** The vertices that may still be too far from one vertex: a bit for each entry of a list that many vertices share. */
@@ -28,6 +29,12 @@ final class Suspects {
         return size;
     }
 
+    /** Empty once these suspects have a list of their own. */
+    int[] sharedList() {
+        return shared ? list : IntArrays.EMPTY_ARRAY;
+    }
+
+    /** All but the shared list. */
     long bytes() {
         return OVERHEAD_BYTES + (long) bits.length * Long.BYTES + (shared ? 0 : (long) list.length * Integer.BYTES);
     }
