@@ -26,9 +26,9 @@ for url in "$ladder" "$constant" "$ladder" "$constant"; do
 done
 
 echo "ladder constant nginx (requests/s)"
-for _ in $(seq 12); do
+for _ in $(seq 40); do
   for url in "$ladder" "$constant" "$static"; do
-    rate "$url" 3s
+    rate "$url" 1s
   done | xargs
 done | tee "$work/rates.txt"
 awk '{ a += $1; b += $2; c += $3 } END { printf "ladder / constant = %.2f, ladder / nginx = %.2f\n", a / b, a / c }' "$work/rates.txt"

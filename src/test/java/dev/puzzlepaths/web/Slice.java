@@ -13,8 +13,10 @@ import org.springframework.context.annotation.ClassPathBeanDefinitionScanner;
 import org.springframework.core.type.filter.RegexPatternTypeFilter;
 import org.springframework.mock.web.MockServletContext;
 import org.springframework.test.web.servlet.assertj.MockMvcTester;
+import org.springframework.web.bind.support.WebBindingInitializer;
 import org.springframework.web.context.support.GenericWebApplicationContext;
 import org.springframework.web.servlet.config.annotation.DelegatingWebMvcConfiguration;
+import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerAdapter;
 
 /** A controller with the web layer's rules around it and no server, so that its services can be mocks. */
 final class Slice {
@@ -53,6 +55,8 @@ final class Slice {
         context.getBeanFactory().registerSingleton("limits", LIMITS);
         context.getBeanFactory().registerSingleton("controller", controller);
         context.refresh();
+        context.getBean(RequestMappingHandlerAdapter.class)
+                .setWebBindingInitializer(context.getBean(WebBindingInitializer.class));
         return MockMvcTester.from(context);
     }
 

@@ -76,6 +76,7 @@ final class Admission implements AutoCloseable {
         private final List<Ticket> twins = new ArrayList<>();
 
         private @Nullable Budget budget;
+        private boolean isHeavy;
         private boolean hasSlot;
         private boolean abandoned;
         private boolean closed;
@@ -91,6 +92,7 @@ final class Admission implements AutoCloseable {
         }
 
         void takeSlot() {
+            isHeavy = true;
             heavy.add(this);
             try {
                 hasSlot = hasSlot || slots.tryAcquire(0, TimeUnit.NANOSECONDS) || waitForSlot();
@@ -163,7 +165,9 @@ final class Admission implements AutoCloseable {
         @Override
         public synchronized void close() {
             closed = true;
-            heavy.remove(this);
+            if (isHeavy) {
+                heavy.remove(this);
+            }
             if (hasSlot) {
                 hasSlot = false;
                 slots.release();

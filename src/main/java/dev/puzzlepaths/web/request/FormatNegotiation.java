@@ -50,7 +50,7 @@ final class FormatNegotiation implements ContentNegotiationStrategy {
     /** Empty until Spring has found the route, and for a route that has no {@code produces}. */
     static List<MediaType> producible(HttpServletRequest request) {
         return request.getAttribute(HandlerMapping.PRODUCIBLE_MEDIA_TYPES_ATTRIBUTE) instanceof Set<?> types
-                ? types.stream().map(MediaType.class::cast).toList()
+                ? List.of(types.toArray(MediaType[]::new))
                 : List.of();
     }
 }

@@ -7,19 +7,30 @@ import java.beans.PropertyEditor;
 import java.beans.PropertyEditorSupport;
 import java.util.Locale;
 import java.util.function.Function;
+import org.springframework.core.convert.ConversionService;
+import org.springframework.stereotype.Component;
+import org.springframework.validation.Validator;
 import org.springframework.web.bind.WebDataBinder;
-import org.springframework.web.bind.annotation.ControllerAdvice;
-import org.springframework.web.bind.annotation.InitBinder;
+import org.springframework.web.bind.support.ConfigurableWebBindingInitializer;
 import org.springframework.web.servlet.support.ExtendedServletRequestDataBinder;
 
 /**
  * Reads every route's numbers and flags strictly: Spring would take {@code 0x409} for 1033, and {@code on} for true.
  * These are editors because Spring falls back to its own editor when a converter refuses.
+ *
+ * <p>Spring Boot uses this bean in place of its own. An {@code @InitBinder} method would do the same, but Spring
+ * inspects such a method anew for every request.
  */
-@ControllerAdvice
-final class StrictValues {
-    @InitBinder
-    void readStrictly(WebDataBinder binder) {
+@Component
+final class StrictValues extends ConfigurableWebBindingInitializer {
+    StrictValues(ConversionService mvcConversionService, Validator mvcValidator) {
+        setConversionService(mvcConversionService);
+        setValidator(mvcValidator);
+    }
+
+    @Override
+    public void initBinder(WebDataBinder binder) {
+        super.initBinder(binder);
         PropertyEditor number = editor(Decimal::parse);
         PropertyEditor smallNumber = editor(StrictValues::smallNumber);
         PropertyEditor flag = editor(StrictValues::flag);
