@@ -15,6 +15,7 @@ final class LongPages implements AutoCloseable {
 
     private final Budget budget;
     private long[][] pages = new long[1][];
+    private long[] lastPage = {};
     private int size;
 
     LongPages(Budget budget) {
@@ -25,7 +26,7 @@ final class LongPages implements AutoCloseable {
         if ((size & (PAGE_SIZE - 1)) == 0) {
             addPage(size >> PAGE_BITS);
         }
-        set(size++, value);
+        lastPage[size++ & (PAGE_SIZE - 1)] = value;
     }
 
     private void addPage(int page) {
@@ -34,7 +35,8 @@ final class LongPages implements AutoCloseable {
             pages = Arrays.copyOf(pages, page * 2);
         }
         long[] spare = SPARE_PAGES.poll();
-        pages[page] = spare == null ? new long[PAGE_SIZE] : spare;
+        lastPage = spare == null ? new long[PAGE_SIZE] : spare;
+        pages[page] = lastPage;
     }
 
     long get(int index) {

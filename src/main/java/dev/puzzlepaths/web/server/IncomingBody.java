@@ -17,6 +17,7 @@ import org.slf4j.LoggerFactory;
 /** Collects a request's body as it comes, and only then lets the request go on to its route. */
 final class IncomingBody extends Transfer implements ReadListener {
     private static final Logger LOG = LoggerFactory.getLogger(IncomingBody.class);
+    private static final int BUFFER_BYTES = 16 * 1024;
 
     private final HttpServletRequest request;
     private final ClientConnection connection;

@@ -10,6 +10,9 @@ import java.io.InputStream;
 
 /** Sends a spooled reply as fast as the client reads it. */
 final class OutgoingBody extends Transfer implements WriteListener {
+    /** Tomcat changes threads after each piece, and keeps in the heap what a slow client has not taken of one. */
+    private static final int PIECE_BYTES = 64 * 1024;
+
     private final InputStream bytes;
 
     private OutgoingBody(Spool spool, AsyncContext async) throws IOException {
@@ -26,10 +29,10 @@ final class OutgoingBody extends Transfer implements WriteListener {
     @Override
     public void onWritePossible() throws IOException {
         ServletOutputStream out = async.getResponse().getOutputStream();
-        byte[] buffer = new byte[BUFFER_BYTES];
+        byte[] buffer = new byte[PIECE_BYTES];
         while (out.isReady()) {
-            int count = bytes.read(buffer);
-            if (count < 0) {
+            int count = bytes.readNBytes(buffer, 0, buffer.length);
+            if (count == 0) {
                 async.complete();
                 return;
             }

@@ -12,7 +12,7 @@ import org.springframework.stereotype.Component;
 /** Fits Tomcat with this package's parts, on the management port too. It runs after Spring Boot's own customizers. */
 @Component
 final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
-    /** A request that waits on its client holds about a tenth of this. */
+    /** A request that waits on its client holds up to a fifth of this. */
     private static final long HEAP_PER_WAITING_REQUEST = 1 << 20;
 
     private final Capacity capacity;

@@ -6,8 +6,6 @@ import jakarta.servlet.AsyncListener;
 
 /** A body that moves between a client and a {@link Spool} with no thread waiting. The spool ends with the request. */
 abstract class Transfer implements AsyncListener {
-    static final int BUFFER_BYTES = 16 * 1024;
-
     final Spool spool;
     final AsyncContext async;
 
