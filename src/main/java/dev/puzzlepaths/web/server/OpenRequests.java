@@ -23,13 +23,16 @@ import org.slf4j.LoggerFactory;
 final class OpenRequests {
     private static final Logger LOG = LoggerFactory.getLogger(OpenRequests.class);
     private static final Duration TIME_TO_EXPLAIN = Duration.ofSeconds(1);
+    private static final int UNDER_WAY_BYTES = 8192;
 
     private final long deadlineNanos;
     private final int maxWaiting;
     private final Map<Request, Connection> open = new ConcurrentHashMap<>();
 
-    /** Those that wait on their client and hold no thread, the longest silent first. */
-    private final Set<Request> waiting = new LinkedHashSet<>();
+    // Those that wait on their client and hold no thread, the longest silent first. They are kept in two lines, so
+    // that a rush of requests that stall at once cannot push out a long body between two of its pieces.
+    private final Set<Request> barelyBegun = new LinkedHashSet<>();
+    private final Set<Request> underWay = new LinkedHashSet<>();
 
     /** The channel is kept apart because Tomcat reuses the socket's holder of it. */
     private record Connection(SocketWrapperBase<?> socket, SocketChannel channel) {}
@@ -41,8 +44,9 @@ final class OpenRequests {
 
     /** A thread takes the request up. */
     void resume(Request request, SocketWrapperBase<?> socket) {
-        synchronized (waiting) {
-            waiting.remove(request);
+        synchronized (this) {
+            barelyBegun.remove(request);
+            underWay.remove(request);
         }
         SocketChannel channel = ((NioChannel) socket.getSocket()).getIOChannel();
         if (channel != null) {
@@ -50,14 +54,16 @@ final class OpenRequests {
         }
     }
 
-    /** The request waits on its client. Each such holds buffers, so if there are too many the longest silent goes. */
+    /** The request waits on its client. Each such holds buffers, so if there are too many, the longer line loses one. */
     void pause(Request request) {
         Connection surplus = null;
-        synchronized (waiting) {
-            waiting.add(request);
-            if (waiting.size() > maxWaiting) {
-                Request longestSilent = waiting.iterator().next();
-                waiting.remove(longestSilent);
+        long moved = request.getBytesRead() + request.getResponse().getContentWritten();
+        synchronized (this) {
+            (moved < UNDER_WAY_BYTES ? barelyBegun : underWay).add(request);
+            if (barelyBegun.size() + underWay.size() > maxWaiting) {
+                Set<Request> longer = barelyBegun.size() < underWay.size() ? underWay : barelyBegun;
+                Request longestSilent = longer.iterator().next();
+                longer.remove(longestSilent);
                 surplus = open.get(longestSilent);
             }
         }
