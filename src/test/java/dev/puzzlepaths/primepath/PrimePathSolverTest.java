@@ -92,6 +92,12 @@ class PrimePathSolverTest {
         Naive.assertWalk(ladder(from, to), from, to, steps, moves);
     }
 
+    /** The pair is the one that {@code graph 8} finds by breadth-first search. */
+    @Test
+    void confirmsTheEightDigitDiameter() {
+        Naive.assertWalk(ladder(10_209_721, 48_156_989), 10_209_721, 48_156_989, 15, moves);
+    }
+
     /** Time would flake; these counts change only if the pruning does. */
     @ParameterizedTest
     @CsvSource({
