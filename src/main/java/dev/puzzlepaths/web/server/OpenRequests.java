@@ -54,7 +54,7 @@ final class OpenRequests {
         }
     }
 
-    /** The request waits on its client. Each such holds buffers, so if there are too many, the longer line loses one. */
+    /** The request waits on its client. Each holds buffers, so if there are too many the longer line loses one. */
     void pause(Request request) {
         Connection surplus = null;
         long moved = request.getBytesRead() + request.getResponse().getContentWritten();
