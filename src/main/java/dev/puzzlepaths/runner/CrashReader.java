@@ -1,7 +1,12 @@
 package dev.puzzlepaths.runner;
 
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.puzzlepaths.runner.Executable.Crash;
 import dev.puzzlepaths.runner.Source.Place;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -25,6 +30,8 @@ record CrashReader(String errors, @Nullable Source source) {
             Pattern.compile("(?:after throwing an instance of '|uncaught exception of type )([^'\\n]+)'?"
                     + "(?:\\R  what\\(\\): +(.*))?");
     private static final Pattern ASSERTION = Pattern.compile("(?m)^.*Assertion `(.*)' failed");
+    private static final Pattern OVERFLOW =
+            Pattern.compile("overflows the stack|StackOverflowError|Maximum call stack");
 
     /** The JDK's own frames name their module before a slash. */
     private static final Pattern JAVA_FRAME = Pattern.compile("\\tat [^/\\n]*\\(.+\\.java:(\\d{1,9})\\)");
@@ -75,12 +82,22 @@ record CrashReader(String errors, @Nullable Source source) {
         return pattern.matcher(errors).results().reduce((earlier, later) -> later);
     }
 
-    private static Crash exception(String message, Place place) {
+    private Crash exception(String message, Place place) {
         return crash(false, "throws " + message.strip(), place);
     }
 
-    private static Crash crash(boolean isFromSanitizer, String what, Place place) {
+    private Crash crash(boolean isFromSanitizer, String what, Place deepest) {
+        Place place = OVERFLOW.matcher(what).find() ? recursiveCall().orElse(deepest) : deepest;
         return new Crash(isFromSanitizer, cut(what), place.line(), place.text(), place.file());
+    }
+
+    /** A stack ends by chance in any of the calls that repeat. Naming the first in the file lets a report repeat too. */
+    private Optional<Place> recursiveCall() {
+        Map<Place, Long> counts = placesIn(errors).collect(groupingBy(place -> place, counting()));
+        // A report may name the deepest line twice.
+        return counts.keySet().stream()
+                .filter(place -> counts.getOrDefault(place, 0L) > 2)
+                .min(comparing(Place::line).thenComparing(Place::toString));
     }
 
     static String cut(String text) {

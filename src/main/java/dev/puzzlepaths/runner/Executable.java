@@ -76,7 +76,7 @@ public interface Executable {
      *
      * @param what a clause whose subject is the line, such as "reads index -1 of an array of 100001" or "throws
      *     IndexError: list index out of range"
-     * @param line the deepest line in the student's file, from 1
+     * @param line the deepest line in the student's file, from 1; after endless recursion, the first call that repeats
      * @param source the text of that line
      * @param file the file of that line, unless it is the one in which the program starts
      */

@@ -1,6 +1,7 @@
 package dev.puzzlepaths.runner;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
@@ -12,12 +13,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Builds small source files with the real compilers. Needs Linux, gcc, g++, javac, python3 and node. */
@@ -71,6 +74,24 @@ class SourceProgramIT {
         Executable.Result result = run(name, text);
         assertThat(result.output().strip()).as(result.errors()).isEqualTo("300000");
         assertThat(folder.toFile().list()).containsExactly(name);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "==1==ERROR: AddressSanitizer: stack-overflow%n|    #1 0x1 in f a.c:%d%n|SUMMARY: a.c:%d",
+                "Exception in thread \"main\" java.lang.StackOverflowError%n|\\tat A.f(a.c:%d)%n|''",
+                "RangeError: Maximum call stack size exceeded%n|'    at f (a.c:%d:1)%n'|Node.js v20"
+            })
+    void anOverflowNamesTheSameCallWhereverTheStackEnded(String head, String frame, String tail) throws Exception {
+        Source source = Source.find(Files.writeString(folder.resolve("a.c"), "int main() {}\n".repeat(9)), null);
+        for (int deepest : List.of(2, 5, 6)) {
+            String trace = IntStream.of(deepest, 6, 5, 6, 5, 6, 5, 6, 5)
+                    .mapToObj(frame.translateEscapes()::formatted)
+                    .collect(joining("", head.formatted(), tail.formatted(deepest)));
+            assertThat(new CrashReader(trace, source).read().line()).isEqualTo(5);
+        }
     }
 
     static Stream<Arguments> exceptions() {
