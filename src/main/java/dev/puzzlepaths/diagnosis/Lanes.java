@@ -6,11 +6,18 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 
 /** Makes runs side by side and hands them over in order, so that the number of lanes changes nothing but the wait. */
 final class Lanes {
+    /** A thread that stays can use its sandbox for several runs. */
+    private static final Executor THREADS = Executors.newCachedThreadPool(
+            BasicThreadFactory.builder().daemon(true).build());
+
     private Lanes() {}
 
     /** The taker is called on this thread. Once it says no, the runs that were started ahead of it are thrown away. */
@@ -21,8 +28,8 @@ final class Lanes {
             do {
                 while (waiting.hasNext() && started.size() < lanes) {
                     T next = waiting.next();
-                    started.add(
-                            CompletableFuture.supplyAsync(() -> runner.apply(next), job -> new Thread(job).start()));
+                    started.add(CompletableFuture.supplyAsync(
+                            () -> runner.apply(next), lanes > 1 ? THREADS : Runnable::run));
                 }
             } while (!started.isEmpty() && takesMore.test(started.remove().join()));
         } catch (CompletionException wrapped) {

@@ -16,6 +16,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,6 +60,11 @@ final class Build {
     private final long kilobytes;
     private final Map<String, String> studentsNames = new HashMap<>();
     private final Map<Variant, CompletableFuture<Optional<Build>>> variants = new ConcurrentHashMap<>();
+
+    /** Where each thread made its last run. A sandbox dies with the thread that started it, so they are not shared. */
+    private final Map<Thread, Host> hosts = new ConcurrentHashMap<>();
+
+    private List<String> words = List.of();
     private List<String> command = List.of();
 
     /** The program's stack and heap are sized for that much memory. */
@@ -73,7 +79,8 @@ final class Build {
     }
 
     Build make() throws CompileError {
-        command = limited(source.language().build(this), stackKilobytes(), MOST_WRITTEN_BYTES);
+        words = source.language().build(this);
+        command = limited("start.sh", words, stackKilobytes(), MOST_WRITTEN_BYTES);
         return this;
     }
 
@@ -166,10 +173,10 @@ final class Build {
 
     /** Runs the tool in the build's folder. */
     void compile(List<String> arguments) throws CompileError {
-        List<String> limited =
-                limited(Tools.call(toolchain.tool(), arguments), 8 * LEAST_STACK_KILOBYTES, MOST_BUILT_BYTES);
+        List<String> limited = limited(
+                "compile.sh", Tools.call(toolchain.tool(), arguments), 8 * LEAST_STACK_KILOBYTES, MOST_BUILT_BYTES);
         Launch launch = toolchain.launch(limited, folder, folder, MOST_BUILT_BYTES);
-        Result result = Execution.run(workspace, launch, "", TIME_LIMIT, LocalProgram.MOST_KILOBYTES);
+        Result result = Execution.run(new Host(workspace, launch, ""), TIME_LIMIT, LocalProgram.MOST_KILOBYTES);
         // GCC's quotation marks depend on the locales that the machine has.
         String said = StringUtils.replaceChars(inStudentsTerms(result.errors() + result.output()), "‘’", "''");
         if (result.ending() == Ending.CRASHED && COMPILER_FAILED.matcher(said).find()) {
@@ -179,17 +186,21 @@ final class Build {
         }
     }
 
-    private List<String> limited(List<String> words, long stackKilobytes, long mostBytes) {
-        byte[] script = toolchain.script(words, stackKilobytes, mostBytes).getBytes(UTF_8);
-        return IS_OS_WINDOWS ? words : List.of("/bin/sh", pathOf(write("start.sh", script)));
+    private List<String> limited(String name, List<String> call, long stackKilobytes, long mostBytes) {
+        byte[] script = toolchain.script(call, stackKilobytes, mostBytes).getBytes(UTF_8);
+        return IS_OS_WINDOWS ? call : List.of("/bin/sh", pathOf(write(name, script)));
     }
 
     /** Runs the program in an empty folder. */
     Result run(String input, Duration timeLimit, long mostKilobytes) {
         Path scratch = toolchain.sandbox() == null ? workspace.newFolder() : null;
         try {
-            Launch launch = forRuns.launch(command, folder, scratch, MOST_WRITTEN_BYTES);
-            return Execution.run(workspace, launch, input, timeLimit, mostKilobytes);
+            Host host = hosts.get(Thread.currentThread());
+            if (host == null || !host.resume(input)) {
+                host = new Host(workspace, forRuns.launch(command, folder, scratch, MOST_WRITTEN_BYTES), input);
+                hosts.put(Thread.currentThread(), host);
+            }
+            return Execution.run(host, timeLimit, mostKilobytes);
         } finally {
             Optional.ofNullable(scratch).ifPresent(Folders::delete);
         }
@@ -197,10 +208,13 @@ final class Build {
 
     /** A run whose files can be seen afterwards. In a sandbox they go with it, so there it prints their names. */
     Launch launchListing() {
-        List<String> listing = List.of("/bin/sh", "-c", String.join(" ", command) + " >/dev/null; ls");
-        return toolchain.sandbox() == null
-                ? toolchain.launch(command, folder, workspace.newFolder(), MOST_WRITTEN_BYTES)
-                : toolchain.launch(listing, folder, null, MOST_WRITTEN_BYTES);
+        if (toolchain.sandbox() == null) {
+            return toolchain.launch(command, folder, workspace.newFolder(), MOST_WRITTEN_BYTES);
+        }
+        List<String> listing = new ArrayList<>(List.of("/bin/sh", "-c", "\"$@\" >/dev/null; ls", "sh"));
+        listing.addAll(words);
+        List<String> limited = limited("list.sh", listing, stackKilobytes(), MOST_WRITTEN_BYTES);
+        return toolchain.launch(limited, folder, null, MOST_WRITTEN_BYTES);
     }
 
     /** Replaces the paths of the copies in a message with the names that the student knows. */

@@ -74,7 +74,7 @@ public final class LocalProgram implements Executable, AutoCloseable {
         onRun.run();
         long stopAt = Math.min(kilobytes + GRACE_KILOBYTES, Math.max(kilobytes, MOST_KILOBYTES));
         Result result = build == null
-                ? Execution.run(workspace, Launch.of(command), input, timeLimit, stopAt)
+                ? Execution.run(new Host(workspace, Launch.of(command), input), timeLimit, stopAt)
                 : build.run(input, timeLimit, stopAt);
         String errors =
                 build == null || result.errors().isEmpty() ? result.errors() : build.inStudentsTerms(result.errors());
@@ -126,7 +126,7 @@ public final class LocalProgram implements Executable, AutoCloseable {
         Launch launch = build == null ? Launch.of(command) : build.launchListing();
         File folder = Objects.requireNonNullElse(launch.builder().directory(), new File("."));
         Map<String, Long> before = timesOfChange(folder);
-        Result result = Execution.run(workspace, launch, "", TimeLimit.DEFAULT.perRun(), MOST_KILOBYTES);
+        Result result = Execution.run(new Host(workspace, launch, ""), TimeLimit.DEFAULT.perRun(), MOST_KILOBYTES);
         Map<String, Long> changed = timesOfChange(folder);
         changed.entrySet().removeAll(before.entrySet());
         Stream<String> written = launch.isConfined()

@@ -26,7 +26,7 @@ final class ProcessTree {
     /** A process may start another just as it is ended, so the search is repeated, up to this many times. */
     private static final int MOST_SWEEPS = 1000;
 
-    /** Bubblewrap's own processes come first: one outside the sandbox, and one inside that collects the others. */
+    /** In a sandbox two processes come before the program's: bubblewrap, and the shell that collects the others. */
     private static final int WRAPPERS = 2;
 
     static {
@@ -37,17 +37,18 @@ final class ProcessTree {
     }
 
     final Process root;
-    private final Launch launch;
+    final Launch launch;
     private final String mark = UUID.randomUUID().toString();
     private final List<ProcessHandle> members = new ArrayList<>();
 
     /**
+     * @param mounted the folder that its sandbox shows as {@link Sandbox#PROGRAM}, if it has a sandbox
      * @param scratch the folder that it writes in, unless that is the user's or exists only in the sandbox
      * @param mostBytes how much it may write there, or 0 for a command of the user's own
      */
     record Launch(
             ProcessBuilder builder,
-            boolean isConfined,
+            @Nullable Path mounted,
             @Nullable Path scratch,
             long mostBytes) {
         /** A command of the user's own, in their folder and with their environment. */
@@ -55,7 +56,11 @@ final class ProcessTree {
             ProcessBuilder builder = new ProcessBuilder(command);
             // Node.js would colour the numbers that it prints.
             builder.environment().remove("FORCE_COLOR");
-            return new Launch(builder, false, null, 0);
+            return new Launch(builder, null, null, 0);
+        }
+
+        boolean isConfined() {
+            return mounted != null;
         }
 
         boolean isUsersOwn() {
@@ -87,9 +92,9 @@ final class ProcessTree {
         return List.copyOf(members).stream().skip(launch.isConfined() ? WRAPPERS : 0);
     }
 
-    /** The folder in /proc of the process that collects the others, once the program runs in a sandbox. */
+    /** The folder in /proc of the process that collects the others in a sandbox. */
     private synchronized Optional<String> collector() {
-        boolean isUp = launch.isConfined() && members.size() > WRAPPERS;
+        boolean isUp = launch.isConfined() && members.size() >= WRAPPERS;
         return isUp ? Optional.of("/proc/" + members.get(1).pid()) : Optional.empty();
     }
 
@@ -100,7 +105,9 @@ final class ProcessTree {
 
     /** A line that says what it has started or written too much of, or nothing. */
     String excess(long tasks) {
+        // Until the program runs, the collector's root may still be the machine's.
         Path inMemory = collector()
+                .filter(any -> tasks > 0)
                 .map(folder -> Path.of(folder, "root", Sandbox.SCRATCH))
                 .orElse(null);
         Path scratch = launch.scratch() == null ? inMemory : launch.scratch();

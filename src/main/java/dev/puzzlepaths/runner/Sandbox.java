@@ -25,7 +25,8 @@ record Sandbox(Path bubblewrap, String help, List<Path> hidden, List<Path> shown
     static final String PROGRAM = "/program";
     static final String SCRATCH = "/scratch";
 
-    private static final String ISOLATION = "--unshare-all --die-with-parent --new-session --cap-drop ALL --proc /proc";
+    private static final String ISOLATION =
+            "--unshare-all --die-with-parent --new-session --as-pid-1 --cap-drop ALL --proc /proc";
 
     /** Bubblewrap's own /dev would be a second place to write, of any size. */
     private static final String DEVICES = "--dev-bind /dev/null /dev/null --dev-bind /dev/urandom /dev/urandom"

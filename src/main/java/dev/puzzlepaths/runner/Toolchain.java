@@ -43,10 +43,11 @@ record Toolchain(Path tool, @Nullable Sandbox sandbox) {
         String words = command.stream()
                 .map(word -> "'" + word.replace("'", "'\\''") + "'")
                 .collect(joining(" "));
+        String start = sandbox == null ? "printf " + STARTED + " >&2\nexec \"$@\"\n" : Build.resource("runs.sh");
         // The stack's hard limit stays, since programs raise their own.
         return "{ ulimit -S -s " + stackKilobytes + " || ulimit -S -s $(ulimit -H -s); ulimit -S -v unlimited;"
                 + " ulimit -c 0; ulimit -f " + mostBytes / 512 + "; " + (sandbox == null ? "" : TASK_CAP)
-                + " } 2>/dev/null\nprintf " + STARTED + " >&2\nexec " + words + "\n";
+                + " } 2>/dev/null\nset -- " + words + "\n" + start;
     }
 
     Toolchain forBinaries() {
@@ -66,6 +67,6 @@ record Toolchain(Path tool, @Nullable Sandbox sandbox) {
         String temporary = sandbox == null ? String.valueOf(scratch) : Sandbox.SCRATCH;
         Stream.of("TMPDIR", "TMP", "TEMP").forEach(name -> environment.put(name, temporary));
         builder.directory(Objects.requireNonNullElse(scratch, build).toFile());
-        return new Launch(builder, sandbox != null, scratch, mostBytes);
+        return new Launch(builder, sandbox == null ? null : build, scratch, mostBytes);
     }
 }

@@ -2,6 +2,7 @@ package dev.puzzlepaths.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.fail;
 import static org.awaitility.Awaitility.await;
 
 import dev.puzzlepaths.runner.Executable.Ending;
@@ -13,12 +14,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Random;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Where a program is kept from something, the same program is first seen to manage it unconfined. */
 class SandboxTest {
@@ -107,10 +111,86 @@ class SandboxTest {
     }
 
     @Test
-    void onlyItsOwnFolderIsWritableAndTheNextRunFindsItEmpty() {
-        String writable = "for f in / /usr /etc /dev /program /scratch; do test -w $f && echo $f; done; touch left";
+    void onlyItsOwnFolderIsWritable() {
+        String writable =
+                "for f in / /usr /etc /dev /program /program/.input* /scratch; do test -w $f && echo $f; done";
         assertThat(confined.run(writable, AMPLE).output()).isEqualTo("/scratch\n");
-        assertThat(confined.run("ls -A", AMPLE).output()).isEmpty();
+    }
+
+    /** Tries until two runs in a row share a sandbox, which a busy machine may keep them from. */
+    private static Result afterARunInTheSameSandbox(String first, String second) {
+        String identify = "cut -d' ' -f22 /proc/1/stat >&2; readlink /proc/1/ns/pid >&2; ";
+        for (int tries = 0; tries < 200; tries++) {
+            String sandbox = confined.run(identify + first, AMPLE).errors();
+            Result next = confined.run(identify + second, AMPLE);
+            if (next.errors().equals(sandbox)) {
+                return next;
+            }
+        }
+        return fail("No two runs shared a sandbox.");
+    }
+
+    @Test
+    void quickRunsShareASandboxAndNothingOfTheirStreams() {
+        Result second = afterARunInTheSameSandbox("seq 1000; exit 1\n" + "#".repeat(9000), "wc -c </dev/stdin");
+        assertThat(second.ending()).isEqualTo(Ending.FINISHED);
+        assertThat(Integer.parseInt(second.output().strip())).isLessThan(100);
+    }
+
+    @Test
+    void aSeriesOfRunsEndsAsItDoesUnconfined() {
+        List<String> steps = List.of(
+                "seq 3",
+                "seq 5000",
+                ":",
+                "echo oops >&2; exit 1",
+                "printf '\\1\\303' >&2",
+                "echo a >/dev/stdout",
+                "touch a; ls",
+                "sleep 9 & echo behind",
+                "kill -SEGV $PPID",
+                "kill -KILL $PPID");
+        for (int step : new Random(1).ints(100, 0, steps.size()).toArray()) {
+            assertThat(confined.run(steps.get(step), AMPLE))
+                    .usingRecursiveComparison()
+                    .comparingOnlyFields("ending", "output", "exitStatus", "errors")
+                    .isEqualTo(free.run(steps.get(step), AMPLE));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "touch left",
+                "touch .left",
+                "touch ..left",
+                "touch '*'",
+                "ln -s nowhere left",
+                "touch left; chmod a-r .",
+                "chmod a-w .",
+                "sleep 9 &"
+            })
+    void theNextRunFindsNothingOfIt(String leaving) {
+        String look = "ls -A && touch new && rm new && set -- /proc/[0-9]* && echo $# processes";
+        String clean = confined.run(look, AMPLE).output();
+        for (int i = 0; i < 3; i++) {
+            assertThat(confined.run(leaving, AMPLE).ending()).isEqualTo(Ending.FINISHED);
+            assertThat(confined.run(look, AMPLE).output()).isEqualTo(clean).isEqualTo("3 processes\n");
+        }
+    }
+
+    @Test
+    void aProgramCanNeitherStopTheShellNorAskItForARun() {
+        String meddling = "kill -KILL 1; kill -STOP 1; printf 'again\\nagain' >/proc/1/fd/0; printf 000";
+        assertThat(afterARunInTheSameSandbox(meddling, "echo once").output()).isEqualTo("once\n");
+    }
+
+    @Test
+    void aSandboxThatIsNotUsedAgainEndsByItself() {
+        confined.run(":", AMPLE);
+        await().until(() -> ProcessHandle.current()
+                .children()
+                .noneMatch(child -> child.info().command().orElse("").endsWith("bwrap")));
     }
 
     @Test
