@@ -175,7 +175,9 @@ final class Admission {
         @Override
         public synchronized void close() {
             closed = true;
-            heavy.remove(this);
+            if (isHeavy) {
+                heavy.remove(this);
+            }
             if (hasSlot) {
                 hasSlot = false;
                 slots.release();

@@ -1,9 +1,9 @@
 package dev.puzzlepaths.web.request;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.method.HandlerMethod;
@@ -46,9 +46,8 @@ public enum Format {
     }
 
     static List<Format> among(Collection<MediaType> types) {
-        List<Format> formats = Stream.of(values())
-                .filter(format -> format.mediaType.isPresentIn(types))
-                .toList();
+        List<Format> formats = new ArrayList<>(List.of(values()));
+        formats.removeIf(format -> !format.mediaType.isPresentIn(types));
         return formats.isEmpty() ? List.of(JSON) : formats;
     }
 }

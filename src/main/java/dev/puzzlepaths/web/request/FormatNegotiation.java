@@ -1,6 +1,7 @@
 package dev.puzzlepaths.web.request;
 
 import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -8,9 +9,12 @@ import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.input.Refusal;
 import dev.puzzlepaths.input.Text;
 import jakarta.servlet.http.HttpServletRequest;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.web.HttpMediaTypeNotAcceptableException;
@@ -23,6 +27,9 @@ import org.springframework.web.servlet.HandlerMapping;
  * would ignore {@code q=0}, and send a browser a picture.
  */
 public final class FormatNegotiation implements ContentNegotiationStrategy {
+    private static final Comparator<MediaType> BY_BREADTH =
+            comparing(MediaType::isWildcardType).thenComparing(MediaType::isWildcardSubtype);
+
     /** Spring asks twice: to find a route, and again, once it knows what that route produces, to write the reply. */
     @Override
     public List<MediaType> resolveMediaTypes(NativeWebRequest exchange) throws HttpMediaTypeNotAcceptableException {
@@ -35,7 +42,7 @@ public final class FormatNegotiation implements ContentNegotiationStrategy {
                 return allowed.isEmpty() || isNamed ? MEDIA_TYPE_ALL_LIST : allowed;
             }
             boolean byName = Format.among(offered).size() > 1 && isNamed;
-            return List.of(byName ? formatFor(request).mediaType() : best(offered, request));
+            return List.of(byName ? formatFor(request).mediaType() : best(offered, type -> type, request));
         } catch (Refusal | IllegalStateException unreadable) {
             // Spring also asks on its way to an error handler, so only a route that has been found may refuse.
             if (offered.isEmpty()) {
@@ -50,8 +57,7 @@ public final class FormatNegotiation implements ContentNegotiationStrategy {
         List<Format> offered = Format.among(producible(request));
         String label = request.getParameter(Format.PARAMETER);
         if (label == null) {
-            List<MediaType> types = offered.stream().map(Format::mediaType).toList();
-            return offered.get(types.indexOf(best(types, request)));
+            return best(offered, Format::mediaType, request);
         }
         for (Format format : offered) {
             if (format.name().equalsIgnoreCase(Text.tidy(label))) {
@@ -93,25 +99,29 @@ public final class FormatNegotiation implements ContentNegotiationStrategy {
     }
 
     private static List<MediaType> allowed(List<MediaType> ranges) {
-        return ranges.stream().filter(range -> range.getQualityValue() > 0).toList();
+        List<MediaType> allowed = new ArrayList<>(ranges);
+        allowed.removeIf(range -> range.getQualityValue() == 0);
+        return allowed;
     }
 
     /** The first offer wins ties. */
-    private static MediaType best(List<MediaType> offered, HttpServletRequest request) {
+    private static <T> T best(List<T> offered, Function<T, MediaType> typeOf, HttpServletRequest request) {
         List<MediaType> ranges = ranges(request);
-        MediaType best = Collections.max(offered, comparing(type -> quality(type, ranges)));
-        if (quality(best, ranges) == 0) {
-            throw allowsNone(offered);
+        T best = Collections.max(offered, comparingDouble(offer -> quality(typeOf.apply(offer), ranges)));
+        if (quality(typeOf.apply(best), ranges) == 0) {
+            throw allowsNone(offered.stream().map(typeOf).toList());
         }
         return best;
     }
 
     /** The most specific range that matches decides. */
     private static double quality(MediaType type, List<MediaType> ranges) {
-        return ranges.stream()
-                .filter(range -> range.includes(type))
-                .min(comparing(MediaType::isWildcardType).thenComparing(MediaType::isWildcardSubtype))
-                .map(MediaType::getQualityValue)
-                .orElse(0.0);
+        MediaType closest = null;
+        for (MediaType range : ranges) {
+            if (range.includes(type) && (closest == null || BY_BREADTH.compare(range, closest) < 0)) {
+                closest = range;
+            }
+        }
+        return closest == null ? 0 : closest.getQualityValue();
     }
 }
