@@ -36,29 +36,34 @@ public record CaseReader(JudgeProblem problem, boolean strict, Limit caseLimit, 
     private int readValues(Tokenizer token, InputTokens tokens, boolean hasHeader) throws IOException {
         JudgeProblem.Form form = problem.form();
         ThousandsGuard guard = new ThousandsGuard(form.valuesPerCase(), token.line());
-        long maxTokens = (form.valuesPerCase() + 1L) * caseLimit.max();
         int firstCell = token.cell();
-        boolean firstRowLacksACell = false;
-        for (boolean more = true; more; ) {
-            if (tokens.size() >= maxTokens) {
+        boolean hasMore = takeValue(token, tokens, guard, form);
+        // A sheet pads a count with empty cells too, but only on its right, and not below the columns' names.
+        boolean firstRowLacksACell = (!hasMore || token.line() > tokens.line(0))
+                && (firstCell > (hasMore ? token.cell() : 0)
+                        || (token.followsACellMark() && (hasHeader || !form.counted())));
+        for (long room = (form.valuesPerCase() + 1L) * caseLimit.max() - 1; hasMore; room--) {
+            if (room == 0) {
                 throw caseLimit.exceeded();
             }
-            if (token.number() >= 0) {
-                guard.accept(token);
-            }
-            tokens.add(token.value(problem), token.number() >= 0 && form.valuesAreWords(), token.line());
-            more = token.next();
-            if (tokens.size() == 1 && (!more || token.line() > tokens.line(0))) {
-                // A sheet pads a count with empty cells too, but only on its right, and not below the columns' names.
-                firstRowLacksACell = firstCell > (more ? token.cell() : 0)
-                        || (token.followsACellMark() && (hasHeader || !form.counted()));
-            }
+            hasMore = takeValue(token, tokens, guard, form);
         }
         guard.endLine();
         CaseCounter counter = new CaseCounter(tokens, problem, token.hasSeenCells());
         int size = (int) caseLimit.check(counter.countCases(firstRowLacksACell, strict));
         guard.checkFirstLine(size);
         return size;
+    }
+
+    /** Keeps the current token, and says whether there is another. */
+    private boolean takeValue(Tokenizer token, InputTokens tokens, ThousandsGuard guard, JudgeProblem.Form form)
+            throws IOException {
+        boolean isNumber = token.number() >= 0;
+        if (isNumber) {
+            guard.accept(token);
+        }
+        tokens.add(token.value(problem), isNumber && form.valuesAreWords(), token.line());
+        return token.next();
     }
 
     private int readFreeForm(FreeFormProblem freeForm, Tokenizer token, InputTokens tokens) throws IOException {

@@ -2,6 +2,7 @@ package dev.puzzlepaths.judge;
 
 import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.input.Refusal;
+import dev.puzzlepaths.search.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -15,6 +16,10 @@ public final class Cases implements AutoCloseable {
     final JudgeProblem problem;
     private final InputTokens tokens;
     private final int size;
+
+    /** Whether each case is stored after a count of its values. */
+    private final boolean lengthsDiffer;
+
     private long[] values;
     private int next;
 
@@ -22,6 +27,7 @@ public final class Cases implements AutoCloseable {
         this.problem = problem;
         this.tokens = tokens;
         this.size = size;
+        this.lengthsDiffer = problem instanceof FreeFormProblem;
         this.values = new long[problem.form().valuesPerCase()];
     }
 
@@ -29,21 +35,43 @@ public final class Cases implements AutoCloseable {
         return size;
     }
 
-    /** A refusal gets the line of its case, unless it is an overload, which is no fault of the file. */
+    void rewind() {
+        next = 0;
+    }
+
     <E extends Exception> void forEach(FailableConsumer<long[], E> action) throws E {
         try {
-            for (next = 0; advance(); ) {
+            for (rewind(); advance(); ) {
                 action.accept(values);
             }
         } catch (Refusal refusal) {
-            throw refusal.code() == ErrorCode.OVERLOADED ? refusal : refusal.atLine(line());
+            throw withItsLine(refusal);
         }
+    }
+
+    /** Fills the array with the answers to the next cases, or with as many as are left, and returns how many. */
+    int answerNext(long[] answers, Budget budget) {
+        int count = 0;
+        try {
+            while (count < answers.length && advance()) {
+                budget.visit(1);
+                answers[count++] = problem.answer(values, budget);
+            }
+        } catch (Refusal refusal) {
+            throw withItsLine(refusal);
+        }
+        return count;
+    }
+
+    /** An overload gets no line, since it is no fault of the file. */
+    private Refusal withItsLine(Refusal refusal) {
+        return refusal.code() == ErrorCode.OVERLOADED ? refusal : refusal.atLine(line());
     }
 
     /** Copies of the first cases: up to that many, and no more once they hold that many values. */
     public List<long[]> head(int maxCases, int maxValues) {
         List<long[]> head = new ArrayList<>();
-        for (next = 0; head.size() < maxCases && next < maxValues && advance(); ) {
+        for (rewind(); head.size() < maxCases && next < maxValues && advance(); ) {
             head.add(values.clone());
         }
         return head;
@@ -51,24 +79,21 @@ public final class Cases implements AutoCloseable {
 
     boolean allMatch(Predicate<long[]> test) {
         boolean matches = true;
-        for (next = 0; matches && advance(); ) {
+        for (rewind(); matches && advance(); ) {
             matches = test.test(values);
         }
         return matches;
     }
 
     private boolean advance() {
-        int filled = 0;
-        while (next < tokens.size() && (filled == 0 || filled < values.length)) {
-            if (!tokens.isCount(next)) {
-                values[filled++] = tokens.value(next);
-            } else if (problem instanceof FreeFormProblem) {
-                // Such a case is stored after a count of its values.
-                values = new long[(int) tokens.value(next)];
-            }
-            next++;
+        if (next == tokens.size()) {
+            return false;
+        } else if (lengthsDiffer) {
+            values = new long[(int) tokens.value(next++)];
         }
-        return filled > 0;
+        int after = tokens.readCase(next, values);
+        next = after < 0 ? tokens.size() : after;
+        return after >= 0;
     }
 
     /** The line on which the current case starts. */

@@ -12,6 +12,10 @@ public final class Checker {
     private static final int MOST_EXTRA_TOKENS = 100_000;
 
     private final JudgeProblem problem;
+
+    /** The same problem if its answers are text. Asking that for each case would cost a seventh of a check. */
+    private final @Nullable TextProblem text;
+
     private final Answers answers;
     private final int cases;
     private final Budget budget;
@@ -25,6 +29,7 @@ public final class Checker {
 
     public Checker(JudgeProblem problem, Answers answers, int cases, Budget budget) {
         this.problem = problem;
+        this.text = problem instanceof TextProblem printsText ? printsText : null;
         this.answers = answers;
         this.cases = cases;
         this.budget = budget;
@@ -35,7 +40,7 @@ public final class Checker {
     public boolean accepts(long[] values) {
         judged++;
         budget.visit(1);
-        if (problem instanceof TextProblem text) {
+        if (text != null) {
             return acceptsText(text, values);
         }
         answered += answers.hasNext() ? 1 : 0;
@@ -70,7 +75,7 @@ public final class Checker {
 
     /** The right answer to the last case. */
     public String expected() {
-        return problem instanceof TextProblem ? rightText : Judge.token(rightValue);
+        return text != null ? rightText : Judge.token(rightValue);
     }
 
     /** The last case's share of the output. */
@@ -86,7 +91,7 @@ public final class Checker {
 
     /** The {@link JudgeProblem#answer} of the last case, whose values these are. */
     long rightValue(long[] values) {
-        return problem instanceof TextProblem ? budget.temporarily(() -> problem.answer(values, budget)) : rightValue;
+        return text != null ? budget.temporarily(() -> problem.answer(values, budget)) : rightValue;
     }
 
     /** How many cases the output has been long enough for. */

@@ -19,7 +19,6 @@ final class InputTokens implements AutoCloseable {
     private final LongPages tokens;
     private final LongPages longGaps;
     private int lastLine;
-    private boolean startsWithCount;
 
     /** How far {@link #line} has counted: so many tokens and long gaps, which end on that line. */
     private int countedTokens;
@@ -42,7 +41,7 @@ final class InputTokens implements AutoCloseable {
     }
 
     void markFirstAsCount() {
-        startsWithCount = true;
+        tokens.set(0, tokens.get(0) | COUNT_BIT);
     }
 
     int size() {
@@ -54,7 +53,22 @@ final class InputTokens implements AutoCloseable {
     }
 
     boolean isCount(int index) {
-        return (tokens.get(index) & COUNT_BIT) != 0 || (index == 0 && startsWithCount);
+        return (tokens.get(index) & COUNT_BIT) != 0;
+    }
+
+    /** Fills the array with the values from that index on. Returns the index after them, or -1 if there are none. */
+    int readCase(int index, long[] values) {
+        int next = index;
+        for (int filled = 0; filled < values.length; next++) {
+            if (next == tokens.size()) {
+                return -1;
+            }
+            long token = tokens.get(next);
+            if ((token & COUNT_BIT) == 0) {
+                values[filled++] = token >>> VALUE_SHIFT;
+            }
+        }
+        return next;
     }
 
     /** The index after the last token on this one's line, or the given end if that comes first. */

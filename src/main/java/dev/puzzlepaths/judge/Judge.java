@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.joining;
 import dev.puzzlepaths.search.Budget;
 import dev.puzzlepaths.search.Outcome;
 import dev.puzzlepaths.search.Seeds;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -25,7 +24,7 @@ public record Judge(JudgeProblem problem, Budget budget) {
     public static final String IMPOSSIBLE = "Impossible";
 
     /** Answering so many cases before printing any of them lets the cache misses of table look-ups overlap. */
-    private static final int BATCH = 64;
+    private static final int BATCH = 256;
 
     private static final int LONGEST_LINE = (Long.MIN_VALUE + "\n").length();
     private static final byte[] IMPOSSIBLE_BYTES = IMPOSSIBLE.getBytes(UTF_8);
@@ -66,31 +65,27 @@ public record Judge(JudgeProblem problem, Budget budget) {
             write(out, text -> cases.forEach(values -> writeOutput(List.of(values), text)));
             return;
         }
-        LongArrayList batch = new LongArrayList(BATCH);
+        long[] batch = new long[BATCH];
         byte[] buffer = new byte[BATCH * LONGEST_LINE];
-        cases.forEach(values -> {
-            budget.visit(1);
-            batch.add(problem.answer(values, budget));
-            if (batch.size() == BATCH) {
-                out.write(buffer, 0, drain(batch, buffer));
-            }
-        });
-        out.write(buffer, 0, drain(batch, buffer));
+        cases.rewind();
+        for (int left = cases.size(); left > 0; left -= BATCH) {
+            int count = cases.answerNext(batch, budget);
+            out.write(buffer, 0, print(batch, count, buffer));
+        }
     }
 
-    /** Moves the answers into the buffer as lines, and returns how many bytes they take. */
-    private static int drain(LongArrayList batch, byte[] buffer) {
+    /** Puts the first answers into the buffer as lines, and returns how many bytes they take. */
+    private static int print(long[] answers, int count, byte[] buffer) {
         int length = 0;
-        for (int i = 0; i < batch.size(); i++) {
-            if (batch.getLong(i) == Outcome.NO_PATH) {
+        for (int i = 0; i < count; i++) {
+            if (answers[i] == Outcome.NO_PATH) {
                 System.arraycopy(IMPOSSIBLE_BYTES, 0, buffer, length, IMPOSSIBLE_BYTES.length);
                 length += IMPOSSIBLE_BYTES.length;
             } else {
-                length = NumberOutput.outputLong(batch.getLong(i), buffer, length);
+                length = NumberOutput.outputLong(answers[i], buffer, length);
             }
             buffer[length++] = '\n';
         }
-        batch.clear();
         return length;
     }
 

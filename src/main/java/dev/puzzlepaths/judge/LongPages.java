@@ -43,6 +43,10 @@ final class LongPages implements AutoCloseable {
         return pages[index >> PAGE_BITS][index & (PAGE_SIZE - 1)];
     }
 
+    void set(int index, long value) {
+        pages[index >> PAGE_BITS][index & (PAGE_SIZE - 1)] = value;
+    }
+
     int size() {
         return size;
     }

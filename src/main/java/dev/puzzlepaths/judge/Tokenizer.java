@@ -43,20 +43,46 @@ final class Tokenizer implements CharSequence {
 
     /** Moves to the next token, and says whether there is one. At the end, the token is empty. */
     boolean next() throws IOException {
-        skipGap();
-        int at = start;
+        return nextIfPlain() || nextOfAnyKind();
+    }
+
+    /** A shortcut for a few ASCII digits or letters after one space or line break. Otherwise it changes nothing. */
+    private boolean nextIfPlain() {
+        if (end >= limit - MAX_LENGTH) {
+            return false;
+        }
+        int first = end + (buffer[end] == '\r' ? 2 : 1);
+        int at = first;
         long value = 0;
         for (char c = buffer[at]; c >= '0' && c <= '9'; c = buffer[++at]) {
             value = value * 10 + (c - '0');
         }
-        int digits = at - start;
-        for (; !separates(buffer[at]); at++) {
-            buffer[at] = Text.narrow(buffer[at]);
+        for (; isPlain(buffer[at]); at++) {
+            value = -1;
         }
+        boolean startsLine = buffer[first - 1] == '\n';
+        if (!(startsLine || buffer[end] == ' ')
+                || at == first
+                || at - first > Decimal.MAX_DIGITS
+                || !separates(buffer[at])) {
+            return false;
+        }
+        separator = first == end + 1 ? buffer[end] : 0;
+        followsACellMark = false;
+        line += startsLine ? 1 : 0;
+        cell = startsLine ? 0 : cell;
+        start = first;
         end = at;
-        boolean isPlain = digits == length() && digits > 0 && digits <= Decimal.MAX_DIGITS;
-        boolean mayBeNumber = buffer[start] <= '9' && length() < MAX_LENGTH;
-        number = isPlain ? value : mayBeNumber ? Decimal.valueOf(this, 0, length()) : -1;
+        number = value;
+        return true;
+    }
+
+    private boolean nextOfAnyKind() throws IOException {
+        skipGap();
+        for (end = start; !separates(buffer[end]); end++) {
+            buffer[end] = Text.narrow(buffer[end]);
+        }
+        number = length() < MAX_LENGTH ? Decimal.valueOf(this, 0, length()) : -1;
         return end > start;
     }
 
@@ -90,12 +116,13 @@ final class Tokenizer implements CharSequence {
         return start < limit;
     }
 
+    private static boolean isPlain(char c) {
+        return c >= '0' && c <= 'z' && c != ';';
+    }
+
     /** The usual characters are tested first, and take no look-up. */
     private static boolean separates(char c) {
-        if (c >= '0' && c <= 'z') {
-            return c == ';';
-        }
-        return c == ' ' || c == '\n' || Text.isBlank(c) || PUNCTUATION.indexOf(Text.narrow(c)) >= 0;
+        return c == ' ' || c == '\n' || (!isPlain(c) && (Text.isBlank(c) || PUNCTUATION.indexOf(Text.narrow(c)) >= 0));
     }
 
     @Override

@@ -14,8 +14,22 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TokenizerTest {
-    private static final List<String> WORDS =
-            List.of("0", "17", "007", "+5", "-5", "１７", "1７", "h8", "8h", "1.5", "答", "9".repeat(18), "9".repeat(19));
+    private static final List<String> WORDS = List.of(
+            "0",
+            "17",
+            "007",
+            "+5",
+            "-5",
+            "１７",
+            "1７",
+            "h8",
+            "8h",
+            "7:",
+            "h８",
+            "1.5",
+            "答",
+            "9".repeat(18),
+            "9".repeat(19));
     private static final List<String> GAPS =
             List.of(" ", "\n", "\r\n", "\r", ",", "；", "\t", "\"", "\u00A0", "\u001A", " ".repeat(1500));
 
