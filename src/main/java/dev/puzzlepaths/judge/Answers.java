@@ -27,7 +27,7 @@ public final class Answers implements AutoCloseable {
     private final Budget budget;
 
     /** Each token in UTF-8, with one space or line break after it. */
-    private final BytePages text;
+    private final Pages text;
 
     private boolean isAscii = true;
     private int size;
@@ -36,7 +36,7 @@ public final class Answers implements AutoCloseable {
 
     public Answers(Reader output, Budget budget) throws IOException {
         this.budget = budget;
-        this.text = new BytePages(budget);
+        this.text = new Pages(budget);
         var bytes =
                 ReaderInputStream.builder().setReader(output).setCharset(UTF_8).get();
         var in = new FastBufferedInputStream(bytes);
@@ -66,11 +66,7 @@ public final class Answers implements AutoCloseable {
         long needed = (long) (to - from) * (isAscii ? 2 : 5);
         budget.reserve(needed);
         budget.release(needed);
-        byte[] bytes = new byte[to - from];
-        for (int i = 0; i < bytes.length; i++) {
-            bytes[i] = text.byteAt(from + i);
-        }
-        return new String(bytes, UTF_8);
+        return text.text(from, to);
     }
 
     /** How many tokens there are. */

@@ -75,7 +75,7 @@ public record Archive(ListedProblem listed, String layout, long seed, long runs)
     /** A file is not deflated, since its bytes would then depend on the version of zlib. */
     private static void store(ZipOutputStream zip, String name, IOConsumer<Writer> text, Budget budget)
             throws IOException {
-        try (BytePages file = new BytePages(budget)) {
+        try (Pages file = new Pages(budget)) {
             Judge.write(file, text);
             CRC32 checksum = new CRC32();
             file.writeTo(new CheckedOutputStream(OutputStream.nullOutputStream(), checksum));

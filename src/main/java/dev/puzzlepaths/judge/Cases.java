@@ -5,7 +5,6 @@ import dev.puzzlepaths.input.Refusal;
 import dev.puzzlepaths.search.Budget;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 import org.apache.commons.lang3.function.FailableConsumer;
 
 /**
@@ -20,7 +19,7 @@ public final class Cases implements AutoCloseable {
     /** Whether each case is stored after a count of its values. */
     private final boolean lengthsDiffer;
 
-    private long[] values;
+    long[] values;
     private int next;
 
     Cases(JudgeProblem problem, InputTokens tokens, int size) {
@@ -77,15 +76,8 @@ public final class Cases implements AutoCloseable {
         return head;
     }
 
-    boolean allMatch(Predicate<long[]> test) {
-        boolean matches = true;
-        for (rewind(); matches && advance(); ) {
-            matches = test.test(values);
-        }
-        return matches;
-    }
-
-    private boolean advance() {
+    /** Moves to the next case, and says whether there is one. */
+    boolean advance() {
         if (next == tokens.size()) {
             return false;
         } else if (lengthsDiffer) {

@@ -16,9 +16,12 @@ final class InputTokens implements AutoCloseable {
     /** Stands for any value of more than 18 digits, and is as far over every limit. */
     private static final long TOO_LONG = Decimal.powerOfTen(Decimal.MAX_DIGITS);
 
-    private final LongPages tokens;
-    private final LongPages longGaps;
+    private final Pages tokens;
+    private final Pages longGaps;
     private int lastLine;
+
+    /** 1 if the first token has turned out to be a count, and 0 if not. */
+    private int firstValue;
 
     /** How far {@link #line} has counted: so many tokens and long gaps, which end on that line. */
     private int countedTokens;
@@ -27,43 +30,44 @@ final class InputTokens implements AutoCloseable {
     private int countedLines;
 
     InputTokens(Budget budget) {
-        tokens = new LongPages(budget);
-        longGaps = new LongPages(budget);
+        tokens = new Pages(budget);
+        longGaps = new Pages(budget);
     }
 
     void add(long value, boolean isCount, int line) {
         int gap = line - lastLine;
         lastLine = line;
         if (gap >= LONG_GAP) {
-            longGaps.add(gap);
+            longGaps.addLong(gap);
         }
-        tokens.add((Math.min(value, TOO_LONG) << VALUE_SHIFT) | (isCount ? COUNT_BIT : 0) | Math.min(gap, LONG_GAP));
+        tokens.addLong(
+                (Math.min(value, TOO_LONG) << VALUE_SHIFT) | (isCount ? COUNT_BIT : 0) | Math.min(gap, LONG_GAP));
     }
 
     void markFirstAsCount() {
-        tokens.set(0, tokens.get(0) | COUNT_BIT);
+        firstValue = 1;
     }
 
     int size() {
-        return tokens.size();
+        return tokens.longs();
     }
 
     long value(int index) {
-        return tokens.get(index) >>> VALUE_SHIFT;
+        return tokens.longAt(index) >>> VALUE_SHIFT;
     }
 
     boolean isCount(int index) {
-        return (tokens.get(index) & COUNT_BIT) != 0;
+        return (tokens.longAt(index) & COUNT_BIT) != 0 || index < firstValue;
     }
 
     /** Fills the array with the values from that index on. Returns the index after them, or -1 if there are none. */
     int readCase(int index, long[] values) {
-        int next = index;
+        int next = Math.max(index, firstValue);
         for (int filled = 0; filled < values.length; next++) {
-            if (next == tokens.size()) {
+            if (next == size()) {
                 return -1;
             }
-            long token = tokens.get(next);
+            long token = tokens.longAt(next);
             if ((token & COUNT_BIT) == 0) {
                 values[filled++] = token >>> VALUE_SHIFT;
             }
@@ -74,7 +78,7 @@ final class InputTokens implements AutoCloseable {
     /** The index after the last token on this one's line, or the given end if that comes first. */
     int endOfLine(int index, int end) {
         int next = index + 1;
-        while (next < end && (tokens.get(next) & LONG_GAP) == 0) {
+        while (next < end && (tokens.longAt(next) & LONG_GAP) == 0) {
             next++;
         }
         return next;
@@ -88,8 +92,8 @@ final class InputTokens implements AutoCloseable {
             countedLines = 0;
         }
         while (countedTokens <= index) {
-            long gap = tokens.get(countedTokens++) & LONG_GAP;
-            countedLines += (int) (gap == LONG_GAP ? longGaps.get(countedLongGaps++) : gap);
+            long gap = tokens.longAt(countedTokens++) & LONG_GAP;
+            countedLines += (int) (gap == LONG_GAP ? longGaps.longAt(countedLongGaps++) : gap);
         }
         return countedLines;
     }

@@ -24,7 +24,7 @@ public record Judge(JudgeProblem problem, Budget budget) {
     public static final String IMPOSSIBLE = "Impossible";
 
     /** Answering so many cases before printing any of them lets the cache misses of table look-ups overlap. */
-    private static final int BATCH = 256;
+    private static final int BATCH = 64;
 
     private static final int LONGEST_LINE = (Long.MIN_VALUE + "\n").length();
     private static final byte[] IMPOSSIBLE_BYTES = IMPOSSIBLE.getBytes(UTF_8);
@@ -66,17 +66,20 @@ public record Judge(JudgeProblem problem, Budget budget) {
             return;
         }
         long[] batch = new long[BATCH];
-        byte[] buffer = new byte[BATCH * LONGEST_LINE];
+        byte[] buffer = new byte[2 * BATCH * LONGEST_LINE];
         cases.rewind();
-        for (int left = cases.size(); left > 0; left -= BATCH) {
-            int count = cases.answerNext(batch, budget);
-            out.write(buffer, 0, print(batch, count, buffer));
+        for (int left = cases.size(), length = 0; left > 0; left -= BATCH) {
+            length = print(batch, cases.answerNext(batch, budget), buffer, length);
+            if (length > buffer.length / 2 || left <= BATCH) {
+                out.write(buffer, 0, length);
+                length = 0;
+            }
         }
     }
 
-    /** Puts the first answers into the buffer as lines, and returns how many bytes they take. */
-    private static int print(long[] answers, int count, byte[] buffer) {
-        int length = 0;
+    /** Puts the first answers into the buffer as lines, from that place on, and returns where they end. */
+    private static int print(long[] answers, int count, byte[] buffer, int start) {
+        int length = start;
         for (int i = 0; i < count; i++) {
             if (answers[i] == Outcome.NO_PATH) {
                 System.arraycopy(IMPOSSIBLE_BYTES, 0, buffer, length, IMPOSSIBLE_BYTES.length);

@@ -9,7 +9,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,7 +51,7 @@ public record Verdict(
             @Nullable String reason) {}
 
     public static Verdict of(Cases cases, Answers answers, Budget budget) {
-        try (LongPages right = new LongPages(budget)) {
+        try (Pages right = new Pages(budget)) {
             return new Tally(cases, answers, right, budget).verdict();
         }
     }
@@ -79,7 +78,7 @@ public record Verdict(
 
         private final Cases cases;
         private final Answers answers;
-        private final LongPages right;
+        private final Pages right;
         private final Budget budget;
         private final Checker checker;
         private final Set<LongList> differentWrong = new HashSet<>();
@@ -90,7 +89,7 @@ public record Verdict(
         private @Nullable Difference first;
         private @Nullable Difference smallest;
 
-        Tally(Cases cases, Answers answers, LongPages right, Budget budget) {
+        Tally(Cases cases, Answers answers, Pages right, Budget budget) {
             this.cases = cases;
             this.answers = answers;
             this.right = right;
@@ -122,7 +121,7 @@ public record Verdict(
             judged++;
             boolean isRight = checker.accepts(values);
             long answer = checker.rightValue(values);
-            right.add(answer);
+            right.addLong(answer);
             if (!isRight) {
                 keep(values, cases.problem.size(values, answer));
             }
@@ -163,8 +162,8 @@ public record Verdict(
             answers.rewind();
             for (int i = 0, inARow = 0; i < judged; i++) {
                 long printed = answers.nextValue();
-                boolean isNeighbours = i + by >= 0 && i + by < judged && printed == right.get(i + by);
-                inARow = isNeighbours ? inARow + (printed == right.get(i) ? 0 : 1) : 0;
+                boolean isNeighbours = i + by >= 0 && i + by < judged && printed == right.longAt(i + by);
+                inARow = isNeighbours ? inARow + (printed == right.longAt(i) ? 0 : 1) : 0;
                 longest = Math.max(longest, inARow);
             }
             return longest >= LONG_SHIFT || (longest >= SHORT_SHIFT && 2 * longest > wrong);
@@ -178,8 +177,13 @@ public record Verdict(
 
         private boolean matches(Mistake.Replay replay) {
             answers.rewind();
-            var rights = IntStream.range(0, judged).mapToLong(right::get).iterator();
-            return cases.allMatch(values -> replay.matches(values, rights.nextLong(), answers.nextValue()));
+            cases.rewind();
+            for (int i = 0; cases.advance(); i++) {
+                if (!replay.matches(cases.values, right.longAt(i), answers.nextValue())) {
+                    return false;
+                }
+            }
+            return true;
         }
     }
 }

@@ -6,10 +6,10 @@ import dev.puzzlepaths.input.Decimal;
 import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.input.Limit;
 import dev.puzzlepaths.input.Refusal;
+import dev.puzzlepaths.judge.Pages;
 import dev.puzzlepaths.search.Budget;
 import java.io.IOException;
 import java.util.AbstractList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -153,35 +153,29 @@ public record JsonBody(String shape, List<Member> fields) {
     /** Short strings stored end to end. A tour's million squares take about 14 MB here, and 50 MB as objects. */
     private static final class PackedStrings extends AbstractList<String> {
         private final Budget budget;
-        private byte[] bytes = {};
+        private final Pages bytes;
         private int[] starts;
         private int size;
 
         PackedStrings(Budget budget) {
             this.budget = budget;
+            bytes = new Pages(budget);
             starts = budget.newInts(1);
         }
 
         void append(String text) {
-            byte[] encoded = text.getBytes(UTF_8);
-            int end = starts[size] + encoded.length;
-            if (end > bytes.length) {
-                int length = end + end / 2;
-                budget.reserve(length);
-                budget.release(bytes.length);
-                bytes = Arrays.copyOf(bytes, length);
+            for (byte part : text.getBytes(UTF_8)) {
+                bytes.write(part);
             }
             if (size + 1 == starts.length) {
                 starts = budget.grow(starts, starts.length * 2);
             }
-            System.arraycopy(encoded, 0, bytes, starts[size], encoded.length);
-            starts[++size] = end;
+            starts[++size] = (int) bytes.bytes();
         }
 
         @Override
         public String get(int index) {
-            int start = starts[Objects.checkIndex(index, size)];
-            return new String(bytes, start, starts[index + 1] - start, UTF_8);
+            return bytes.text(starts[Objects.checkIndex(index, size)], starts[index + 1]);
         }
 
         @Override
