@@ -24,6 +24,6 @@ public class FirstUseBenchmark {
 
     @Benchmark
     public Object sieveAndSixDigitDiameter() {
-        return new PrimeCensus(new PrimeSieve(), LIMIT, LIMIT, LIMIT).summary(6, Budget.unlimited());
+        return new PrimeCensus(new PrimeSieve(), LIMIT, LIMIT, LIMIT).summary(6, Budget.unlimited(), line -> {});
     }
 }

@@ -165,7 +165,8 @@ public final class MutantBenchmark {
     }
 
     private boolean isRight(List<long[]> cases, String printed) {
-        Executable.Result result = new Executable.Result(Executable.Ending.FINISHED, printed, 0, "", Duration.ZERO);
+        Executable.Result result =
+                new Executable.Result(Executable.Ending.FINISHED, printed, 0, "", Duration.ZERO, 0, null);
         return new Run(listed, cases, result, BUDGET).isAccepted();
     }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The problem, the seed and the limits, as {@code test} and {@code grade} both take them. */
+/** The problem, the seed, the limits and the choice of a program, as {@code test} and {@code grade} both take them. */
 final class AssignmentOptions {
     private static final Pattern AMOUNT = Pattern.compile("(\\d{1,9}(?:\\.\\d+)?) ?([a-z]*)");
     private static final Map<String, Integer> MILLIS = Map.of("ms", 1, "s", 1000, "", 1000);
@@ -47,6 +47,10 @@ final class AssignmentOptions {
             paramLabel = "SIZE",
             description = "Such as 64MB. By default the judge's for a source file, and 2GB for a command.")
     private @Nullable String memoryLimit;
+
+    @Option(names = "--file", paramLabel = "GLOB", description = "Picks the program where a folder has several.")
+    @Nullable
+    String glob;
 
     String name() {
         return name;

@@ -5,6 +5,7 @@ import dev.puzzlepaths.input.Text;
 import dev.puzzlepaths.runner.MachineFault;
 import java.util.Comparator;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletionException;
 import java.util.function.ToIntFunction;
@@ -13,6 +14,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.IParameterExceptionHandler;
+import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 
@@ -22,7 +24,7 @@ import picocli.CommandLine.ScopeType;
         description = "With no command, starts the server.",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
-        versionProvider = Version.class,
+        versionProvider = Cli.class,
         subcommands = {
             TestCommand.class,
             GradeCommand.class,
@@ -30,13 +32,22 @@ import picocli.CommandLine.ScopeType;
             ProblemsCommand.class,
             GraphCommand.class
         })
-public final class Cli {
+public final class Cli implements IVersionProvider {
+    /** The one in the jar's manifest. */
+    static final String VERSION =
+            Objects.requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(not packaged)");
+
     private static final Set<String> OWN_OPTIONS = Set.of("--help", "-h", "--version", "-V");
 
     /** A word is taken for a command that is at most this many edits away. */
     private static final int MOST_EDITS = 2;
 
     private Cli() {}
+
+    @Override
+    public String[] getVersion() {
+        return new String[] {VERSION};
+    }
 
     /** Whether the arguments are for the command line. The server takes options and settings, but no plain word. */
     public static boolean isCalledBy(String[] args) {

@@ -12,7 +12,6 @@ import dev.puzzlepaths.input.Text;
 import dev.puzzlepaths.runner.MachineFault;
 import dev.puzzlepaths.runner.Runner;
 import dev.puzzlepaths.search.Seeds;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -25,21 +24,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "grade",
         description = "Scores a class's submissions in a sandbox. Adds their rows to grades.csv, and writes reports.",
         exitCodeListHeading = "Exit status:%n",
         exitCodeList = {"0:Graded, whatever the grades.", "2:A wrong call, or no sandbox."})
-final class GradeCommand implements Runnable {
-    @Spec
-    @SuppressWarnings("NullAway.Init")
-    private CommandSpec spec;
-
+final class GradeCommand extends Subcommand implements Runnable {
     @Mixin
     private final AssignmentOptions options = new AssignmentOptions();
 
@@ -53,9 +46,6 @@ final class GradeCommand implements Runnable {
     @Option(names = "--out", required = true, paramLabel = "DIR", description = "For the sheet and the reports.")
     @SuppressWarnings("NullAway.Init")
     private Path out;
-
-    @Option(names = "--file", paramLabel = "GLOB", description = "Picks a student's program where there are several.")
-    private @Nullable String glob;
 
     @Option(
             names = "--gradebook",
@@ -77,7 +67,6 @@ final class GradeCommand implements Runnable {
     @Override
     public void run() {
         checkOptions();
-        PrintWriter results = spec.commandLine().getOut();
         Gradebook gradebook = gradebookFile == null ? null : Gradebook.read(gradebookFile, column);
         try (Export export =
                 new Export(whole(submissions), teachersPaths(), name -> tell("Not a submission: " + name))) {
@@ -88,11 +77,11 @@ final class GradeCommand implements Runnable {
             try (GradesFolder folder = new GradesFolder(out)) {
                 GradeSheet sheet = new GradeSheet(folder.sheet());
                 grade(export.students(), runner, sheet, folder);
-                results.println("Graded " + Text.count(graded, "submission") + ": " + folder.sheet());
+                print("Graded " + Text.count(graded, "submission") + ": " + folder.sheet() + "\n");
                 if (gradebook != null) {
                     gradebook.fill(sheet.marks(), folder::readReport).forEach(this::tell);
                     folder.save(out.resolve("gradebook.csv"), gradebook.text());
-                    results.println("To import: " + out.resolve("gradebook.csv"));
+                    print("To import: " + out.resolve("gradebook.csv") + "\n");
                 }
             }
         }
@@ -144,7 +133,7 @@ final class GradeCommand implements Runnable {
         List<String> names = sheet.enrol(students);
         List<Path> reports = names.stream().map(folder::reportOf).toList();
         IntFunction<Runnable> task = i -> () -> {
-            Grade grade = grader.grade(students.get(i), glob, runner);
+            Grade grade = grader.grade(students.get(i), options.glob, runner);
             synchronized (this) {
                 folder.save(reports.get(i), GradeReport.of(names.get(i), students.get(i), options.name(), grade));
                 sheet.put(names.get(i), students.get(i).isLate(), grade, options.name(), assignment.seed());
@@ -161,10 +150,5 @@ final class GradeCommand implements Runnable {
         } finally {
             pool.shutdownNow();
         }
-    }
-
-    /** Students choose their files' names, and must not steer the terminal with them. */
-    private void tell(String progress) {
-        spec.commandLine().getErr().println(progress.replaceAll("\\p{Cc}", "?"));
     }
 }

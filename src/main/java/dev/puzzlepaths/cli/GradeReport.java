@@ -22,7 +22,7 @@ final class GradeReport {
     static String of(String problem, Grade grade) {
         Report report = grade.report();
         Score score = grade.score();
-        Screen screen = new Screen("Problem: " + problem + "\nGraded by: Puzzle Paths " + Version.NUMBER);
+        Screen screen = new Screen("Problem: " + problem + "\nGraded by: Puzzle Paths " + Cli.VERSION);
         grade.files().forEach(file -> screen.addSentence("SHA-256", file));
         screen.addSentence("Verdict", report.verdict());
         if (score == null) {

@@ -6,21 +6,15 @@ import dev.puzzlepaths.primepath.PrimeCensus;
 import dev.puzzlepaths.primepath.PrimeSieve;
 import dev.puzzlepaths.search.Budget;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** What {@code /prime-graph} gives, with no deadline and for one more digit. Progress goes to standard error. */
 @Command(
         name = "graph",
         description = "Prints the size, components and diameter of the graph of all primes of one length, as JSON.")
-final class GraphCommand implements Runnable {
+final class GraphCommand extends Subcommand implements Runnable {
     /** The rest is for the sieve and the garbage collector. */
     private static final double HEAP_SHARE = 0.7;
-
-    @Spec
-    @SuppressWarnings("NullAway.Init")
-    private CommandSpec spec;
 
     @Parameters(paramLabel = "DIGITS", description = "From 1 to 8. Eight takes a quarter of an hour, and -Xmx4g.")
     private String digits = "";
@@ -30,10 +24,7 @@ final class GraphCommand implements Runnable {
         Limit limit = new Limit("graphDigits", PrimeSieve.DIGITS, "digits for a prime graph");
         long bytes = (long) (Runtime.getRuntime().maxMemory() * HEAP_SHARE);
         PrimeCensus.Summary graph = new PrimeCensus(new PrimeSieve(), limit, limit, limit)
-                .summary(
-                        Decimal.parse(digits),
-                        Budget.ofMemory(bytes),
-                        spec.commandLine().getErr()::println);
-        spec.commandLine().getOut().printf("%s", Json.of(graph)).flush();
+                .summary(Decimal.parse(digits), Budget.ofMemory(bytes), this::tell);
+        print(Json.of(graph));
     }
 }

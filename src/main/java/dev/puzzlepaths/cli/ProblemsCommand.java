@@ -4,15 +4,9 @@ import dev.puzzlepaths.judge.ListedProblem;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.Help.Column;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 @Command(name = "problems", description = "Lists the problems, with their aliases and forms.")
-final class ProblemsCommand implements Runnable {
-    @Spec
-    @SuppressWarnings("NullAway.Init")
-    private CommandSpec spec;
-
+final class ProblemsCommand extends Subcommand implements Runnable {
     @Override
     public void run() {
         Help.TextTable table = Help.TextTable.forColumns(
@@ -24,7 +18,6 @@ final class ProblemsCommand implements Runnable {
             table.addRowValues("", "In: " + listed.inputInWords());
             table.addRowValues("", "Out: " + listed.outputInWords());
         }
-        spec.commandLine().getOut().print(table);
-        spec.commandLine().getOut().flush();
+        print(table.toString());
     }
 }

@@ -10,8 +10,6 @@ import dev.puzzlepaths.runner.Executable;
 import dev.puzzlepaths.runner.ExitStatus;
 import dev.puzzlepaths.runner.LocalProgram;
 import java.nio.file.Path;
-import java.util.Objects;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code test} prints for a person. */
@@ -21,11 +19,6 @@ final class ReportText {
     private static final String PLAYGROUND = "http://localhost:8080/";
 
     private ReportText() {}
-
-    /** The first line, which is known before the rest. */
-    static String headline(Report report) {
-        return verdict(report) + "\n";
-    }
 
     static String details(Report report, @Nullable Score score, @Nullable Path saved) {
         Usage usage = report.usage();
@@ -38,16 +31,13 @@ final class ReportText {
         screen.addWarnings(report.warnings());
         screen.addSentence("Slowest run", usage == null ? null : describe(usage));
         if (score != null) {
-            screen.addBlock(
-                    "Score, " + score.total() + " of 100",
-                    score.parts().stream()
-                            .map(part -> part.group().label() + ", " + part.describe())
-                            .collect(Collectors.joining("\n")));
+            screen.addBlock("Score, " + score.total() + " of 100", score.describe());
         }
         return screen.toString();
     }
 
-    private static String verdict(Report report) {
+    /** The first line, which is known before the rest. */
+    static String headline(Report report) {
         Usage usage = report.usage();
         if (usage == null) {
             return report.compilerMessages() != null ? "Compile error." : "Not run.";
@@ -93,7 +83,7 @@ final class ReportText {
     }
 
     private static String describe(Usage usage) {
-        JudgeLimits limits = Objects.requireNonNullElse(usage.warnedPast(), usage.limits());
+        JudgeLimits limits = usage.judgesLimits();
         String of = usage.warnedPast() == null ? " of " : " of the judge's ";
         String memory = !LocalProgram.MEASURES_MEMORY
                 ? "cannot be measured on this system"

@@ -16,18 +16,12 @@ import java.io.OutputStream;
 import org.apache.commons.io.output.ThresholdingOutputStream;
 import org.apache.commons.io.output.WriterOutputStream;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "solve", description = "Prints the judge's output for an input.")
-final class SolveCommand implements Runnable {
+final class SolveCommand extends Subcommand implements Runnable {
     private static final Limit MOST_CASES = new Limit("judgeCases", 100_000_000, "cases in a judge file");
-
-    @Spec
-    @SuppressWarnings("NullAway.Init")
-    private CommandSpec spec;
 
     @Parameters(index = "0", paramLabel = "PROBLEM", description = LocalProblems.NAME)
     private String name = "";

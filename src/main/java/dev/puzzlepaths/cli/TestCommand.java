@@ -21,10 +21,8 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "test",
@@ -40,11 +38,7 @@ import picocli.CommandLine.Spec;
             "1:Not accepted, or it does not compile.",
             "2:A wrong call, or a fault of this machine, such as a missing compiler."
         })
-final class TestCommand implements Callable<Integer> {
-    @Spec
-    @SuppressWarnings("NullAway.Init")
-    private CommandSpec spec;
-
+final class TestCommand extends Subcommand implements Callable<Integer> {
     @Mixin
     private final AssignmentOptions options = new AssignmentOptions();
 
@@ -55,9 +49,6 @@ final class TestCommand implements Callable<Integer> {
             description = "A " + Language.EXTENSIONS + " file, a folder with one program, or a command.")
     @SuppressWarnings("NullAway.Init")
     private List<String> words;
-
-    @Option(names = "--file", paramLabel = "GLOB", description = "Picks the program where a folder has several.")
-    private @Nullable String glob;
 
     @Option(names = "--json", description = "Print the report as one JSON object.")
     private boolean json;
@@ -85,7 +76,7 @@ final class TestCommand implements Callable<Integer> {
         }
         Report report = grade.report();
         Path saved = cases.save(options.name(), report.smallest());
-        String headline = hasAnnounced ? "" : ReportText.headline(report);
+        String headline = hasAnnounced ? "" : ReportText.headline(report) + "\n";
         print(
                 json
                         ? Json.of(TestReply.of(report, saved))
@@ -97,7 +88,7 @@ final class TestCommand implements Callable<Integer> {
         boolean followDashes =
                 spec.commandLine().getParseResult().originalArgs().contains("--");
         try {
-            return ProgramWords.sourceIn(words, followDashes, glob)
+            return ProgramWords.sourceIn(words, followDashes, options.glob)
                     .map(source -> testSource(assignment, source))
                     .orElseGet(() -> testCommand(assignment));
         } catch (NoProgram none) {
@@ -144,12 +135,8 @@ final class TestCommand implements Callable<Integer> {
 
     private void announce(Report verdict) {
         progress.clear();
-        print(json ? "" : ReportText.headline(verdict));
+        print(json ? "" : ReportText.headline(verdict) + "\n");
         hasAnnounced = true;
         progress.begin(verdict.isAccepted() ? "Looking for risks" : "Looking for the bug");
-    }
-
-    private void print(String text) {
-        spec.commandLine().getOut().append(text).flush();
     }
 }

@@ -21,21 +21,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Tests a program. The first of the suite's runs that fails twice decides the verdict, as on a judge. An {@link
  * Inquiry} then looks for the bug, which changes no verdict.
+ *
+ * @param warnPast the judge's limits for a command, which is only warned of them, and null for a source file
  */
-public final class Diagnosis {
-    private final ListedProblem listed;
-    private final Executable program;
-    private final TimeLimit timeLimit;
-    private final @Nullable JudgeLimits warnPast;
-
-    /** A command is not held to the judge's limits, but gets a warning past them. They are null for a source file. */
-    public Diagnosis(ListedProblem listed, Executable program, TimeLimit timeLimit, @Nullable JudgeLimits warnPast) {
-        this.listed = listed;
-        this.program = program;
-        this.timeLimit = timeLimit;
-        this.warnPast = warnPast;
-    }
-
+public record Diagnosis(
+        ListedProblem listed,
+        Executable program,
+        TimeLimit timeLimit,
+        @Nullable JudgeLimits warnPast) {
     /** The listener gets the verdict as soon as it is known, in a report that has no findings yet. */
     public Report test(long seed, Consumer<Report> onVerdict) {
         List<SuiteRun> suite = Suite.runs(listed, seed, Budget.unlimited());

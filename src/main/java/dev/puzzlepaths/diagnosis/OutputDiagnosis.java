@@ -46,7 +46,7 @@ public record OutputDiagnosis(List<Finding> findings, List<Finding> warnings) {
         if (head.isEmpty() || tokens > MAX_TOKENS || (isCut && answers.size() % cases.size() != 0)) {
             return NOTHING;
         }
-        Result result = new Result(Ending.FINISHED, answers.head((int) tokens), 0, "", Duration.ZERO);
+        Result result = new Result(Ending.FINISHED, answers.head((int) tokens), 0, "", Duration.ZERO, 0, null);
         Run run = new Run(listed, head, result, budget);
         // The cut may be why it stops early. A slip that adds up would pair the cases with the wrong answers.
         if (run.stopsEarly() ? isCut : verdict.hasSlipped() && answers.size() == cases.size()) {

@@ -40,8 +40,7 @@ public final class Screen {
         long lines = block.lines().count();
         Stream<String> shown =
                 block.isBlank() ? Stream.of("(nothing)") : block.lines().limit(MAX_LINES);
-        shown.forEach(
-                line -> text.append("  ").append(tame(cut(line, MAX_WIDTH))).append('\n'));
+        shown.forEach(line -> text.append("  ").append(tame(cut(line))).append('\n'));
         text.append(lines > MAX_LINES ? "  ... " + lines + " lines in all\n" : "");
     }
 
@@ -49,8 +48,8 @@ public final class Screen {
         return text.replaceAll("[\\p{Cc}\\p{Cf}&&[^\\t]]", "?");
     }
 
-    public static String cut(String text, int maxLength) {
-        return text.length() <= maxLength ? text : text.substring(0, maxLength) + " ...";
+    private static String cut(String line) {
+        return line.length() <= MAX_WIDTH ? line : line.substring(0, MAX_WIDTH) + " ...";
     }
 
     @Override

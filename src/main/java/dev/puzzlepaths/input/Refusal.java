@@ -12,8 +12,6 @@ import org.jspecify.annotations.Nullable;
  * the line, adds that as the refusal passes. It marks no bug, so it carries no stack trace.
  */
 public final class Refusal extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
     private ErrorCode code;
     private @Nullable String parameter;
     private @Nullable Integer line;

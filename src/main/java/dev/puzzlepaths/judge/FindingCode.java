@@ -1,5 +1,6 @@
 package dev.puzzlepaths.judge;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
 
 /** The stable names of findings and warnings. */
@@ -40,14 +41,9 @@ public enum FindingCode {
     AMBIGUOUS,
     NOT_GRADED;
 
-    /** As reports write it, such as {@code stops-early}. */
+    /** As reports and JSON write it, such as {@code stops-early}. */
+    @JsonValue
     public String label() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
-
-    /** JSON gets the label too. */
-    @Override
-    public String toString() {
-        return label();
     }
 }

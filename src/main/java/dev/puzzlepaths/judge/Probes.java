@@ -91,10 +91,6 @@ public final class Probes {
         return moves;
     }
 
-    public List<Detour> detours() {
-        return detours;
-    }
-
     public List<Move> movesShownBy(long[] values) {
         return movesByCase.getOrDefault(LongArrayList.wrap(values), List.of());
     }

@@ -53,12 +53,10 @@ public final class PrimeCensus {
         this.randomLimit = randomLimit;
     }
 
-    /** Leaves the diameter out if it is past its limit, or needs more states or memory than the budget has. */
-    public Summary summary(long digits, Budget budget) {
-        return summary(digits, budget, line -> {});
-    }
-
-    /** Passes on a sentence from time to time that says how far it has got. */
+    /**
+     * Leaves the diameter out if it is past its limit, or needs more states or memory than the budget has. Passes on a
+     * sentence from time to time that says how far it has got.
+     */
     public Summary summary(long digits, Budget budget, Consumer<String> progress) {
         int length = checkLength(digits, digitLimit);
         Summary counted = remembered(counts, length, budget, () -> count(length, budget));

@@ -56,7 +56,6 @@ final class Build {
     final Map<FindingCode, Finding> warnings = new ConcurrentSkipListMap<>();
 
     private final Workspace workspace;
-    private final Toolchain forRuns;
     private final long kilobytes;
     private final Map<String, String> studentsNames = new HashMap<>();
     private final Map<Variant, CompletableFuture<Optional<Build>>> variants = new ConcurrentHashMap<>();
@@ -71,7 +70,6 @@ final class Build {
     Build(Workspace workspace, Toolchain toolchain, Source source, Variant variant, long kilobytes) {
         this.workspace = workspace;
         this.toolchain = toolchain;
-        this.forRuns = source.entry().isNative() ? toolchain.forBinaries() : toolchain;
         this.source = source;
         this.variant = variant;
         this.kilobytes = kilobytes;
@@ -106,7 +104,7 @@ final class Build {
     @CanIgnoreReturnValue
     CompletableFuture<Optional<Build>> start(Variant other) {
         return variants.computeIfAbsent(
-                other, any -> CompletableFuture.supplyAsync(() -> make(other), Execution.BACKGROUND));
+                other, any -> CompletableFuture.supplyAsync(() -> make(other), Executable.BACKGROUND));
     }
 
     private Optional<Build> make(Variant other) {
@@ -197,7 +195,7 @@ final class Build {
         try {
             Host host = hosts.get(Thread.currentThread());
             if (host == null || !host.resume(input)) {
-                host = new Host(workspace, forRuns.launch(command, folder, scratch, MOST_WRITTEN_BYTES), input);
+                host = new Host(workspace, toolchain.launch(command, folder, scratch, MOST_WRITTEN_BYTES), input);
                 hosts.put(Thread.currentThread(), host);
             }
             return Execution.run(host, timeLimit, mostKilobytes);

@@ -11,14 +11,13 @@ import org.apache.commons.lang3.StringUtils;
 public final class CompileError extends Exception {
     static final String STOPPED = "The compiler was stopped, for taking more than a minute or 2 GB.";
 
-    private static final long serialVersionUID = 1;
     private static final Pattern ERROR =
             Pattern.compile("(?m)^.*?(?:error: |^(?:Sorry: )?(?=\\w+Error: )|(?=undefined reference))(.+)");
 
     /** Much more than the message, since the errors that say what is missing may come late. */
     final String said;
 
-    private final transient Finding finding;
+    private final Finding finding;
 
     private CompileError(String said, Finding finding) {
         super(StringUtils.left(said, 4 * Execution.EXCERPT), null, false, false);

@@ -91,7 +91,7 @@ record CrashReader(String errors, @Nullable Source source) {
         return new Crash(isFromSanitizer, cut(what), place.line(), place.text(), place.file());
     }
 
-    /** A stack ends by chance in any of the calls that repeat. Naming the first in the file lets a report repeat too. */
+    /** A stack may end in any of the calls that repeat. Naming the first in the file keeps a report the same. */
     private Optional<Place> recursiveCall() {
         Map<Place, Long> counts = placesIn(errors).collect(groupingBy(place -> place, counting()));
         // A report may name the deepest line twice.

@@ -1,35 +1,32 @@
 package dev.puzzlepaths.runner;
 
-import dev.puzzlepaths.judge.JudgeLimits;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.jspecify.annotations.Nullable;
 
 /** A student's program, which can be run again and again. Only the command line has one. */
-@FunctionalInterface
 public interface Executable {
+    /** Threads for work beside the caller's. They are kept, since a thread can use its sandbox for several runs. */
+    Executor BACKGROUND = Executors.newCachedThreadPool(
+            BasicThreadFactory.builder().daemon(true).build());
+
     Result run(String input, Duration timeLimit);
 
     /** The memory that a run is held to. */
-    default long kilobytesAllowed() {
-        return JudgeLimits.USUAL.kilobytes();
-    }
+    long kilobytesAllowed();
 
     /** How many threads may call {@link #run} at once. */
-    default int lanes() {
-        return 1;
-    }
+    int lanes();
 
     /** Another build of the same source, if there is such a build. The first call may run the compiler. */
-    default Optional<Executable> variant(Variant variant) {
-        return Optional.empty();
-    }
+    Optional<Executable> variant(Variant variant);
 
     /** The names of the files that its runs wrote, or that its source opens. */
-    default List<String> filesUsed() {
-        return List.of();
-    }
+    List<String> filesUsed();
 
     /** The builds of a C or C++ program. Only the first decides a verdict. The last two fill its unset variables. */
     enum Variant {
@@ -64,12 +61,7 @@ public interface Executable {
             String errors,
             Duration time,
             long peakKilobytes,
-            @Nullable Crash crash) {
-
-        public Result(Ending ending, String output, int exitStatus, String errors, Duration time) {
-            this(ending, output, exitStatus, errors, time, 0, null);
-        }
-    }
+            @Nullable Crash crash) {}
 
     /**
      * A sanitizer's report, or an uncaught exception.

@@ -11,10 +11,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,9 +20,6 @@ import org.jspecify.annotations.Nullable;
  * machine changes no verdict. Without Linux's {@code /proc} it is charged by the clock, and its memory is not known.
  */
 final class Execution {
-    static final Executor BACKGROUND = Executors.newCachedThreadPool(
-            BasicThreadFactory.builder().daemon(true).build());
-
     /** How much is reported of standard error, and of an endless output. */
     static final int EXCERPT = 4096;
 
@@ -63,7 +57,7 @@ final class Execution {
     /** The result holds the end of standard error as well as its start, and no crash has been read from it. */
     static Result run(Host host, Duration limit, long mostKilobytes) {
         Execution run = new Execution();
-        // A look while the sandbox is still set up would be wasted.
+        // In a sandbox, most runs are over or still being set up at an earlier look.
         run.pause = host.tree.launch.isConfined() ? LONGEST_PAUSE / 2 : SHORTEST_PAUSE;
         try {
             Ending stop = null;

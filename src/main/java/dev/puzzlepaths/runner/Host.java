@@ -60,7 +60,7 @@ final class Host {
             launch.builder().redirectInput(input.toFile());
         }
         tree = workspace.start(launch);
-        reading = CompletableFuture.runAsync(this::readErrors, Execution.BACKGROUND);
+        reading = CompletableFuture.runAsync(this::readErrors, Executable.BACKGROUND);
         if (launch.isConfined()) {
             requestRun(key + " " + Sandbox.PROGRAM + "/" + name);
         }
@@ -100,7 +100,7 @@ final class Host {
         isWaiting = hasEnded && reported >= 0;
         if (isWaiting) {
             return reported;
-        } else if (hasEnded && ExitStatus.isInterruption(tree.root.waitFor())) {
+        } else if (hasEnded && tree.root.waitFor(2, SECONDS) && ExitStatus.isInterruption(tree.root.exitValue())) {
             // Ctrl-C reaches a child as soon as it reaches us, so our own shutdown gets time to begin.
             Thread.sleep(1000);
         }

@@ -2,8 +2,6 @@ package dev.puzzlepaths.runner;
 
 /** A file or folder in which no single program was found. The message says why, and names the files. */
 public final class NoProgram extends Exception {
-    private static final long serialVersionUID = 1;
-
     /** Why there is nothing to build. */
     public enum Reason {
         /** It holds no files, or only blank source files. */

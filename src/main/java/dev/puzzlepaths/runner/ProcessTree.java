@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.SystemUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,13 +27,6 @@ final class ProcessTree {
 
     /** In a sandbox two processes come before the program's: bubblewrap, and the shell that collects the others. */
     private static final int WRAPPERS = 2;
-
-    static {
-        // This spares each run the start of a helper program. Java 25 has deprecated it.
-        if (SystemUtils.IS_OS_LINUX && Runtime.version().feature() < 25) {
-            System.getProperties().putIfAbsent("jdk.lang.Process.launchMechanism", "VFORK");
-        }
-    }
 
     final Process root;
     final Launch launch;

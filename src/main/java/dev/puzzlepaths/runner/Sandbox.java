@@ -88,12 +88,6 @@ record Sandbox(Path bubblewrap, String help, List<Path> hidden, List<Path> shown
         return new Sandbox(bubblewrap, help, hidden, all);
     }
 
-    /** Each mount costs every run some time, and a compiled program needs only the list of libraries from /etc. */
-    Sandbox forBinaries() {
-        Stream<Path> needed = shown.stream().filter(path -> !path.toString().matches("/etc/(?!ld).*"));
-        return new Sandbox(bubblewrap, help, hidden, needed.toList());
-    }
-
     private boolean shows(Path folder, Path path) {
         return path.startsWith(folder)
                 && hidden.stream().noneMatch(secret -> isInside(secret, folder) && path.startsWith(secret));

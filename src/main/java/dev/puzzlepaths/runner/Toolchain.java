@@ -50,10 +50,6 @@ record Toolchain(Path tool, @Nullable Sandbox sandbox) {
                 + " } 2>/dev/null\nset -- " + words + "\n" + start;
     }
 
-    Toolchain forBinaries() {
-        return new Toolchain(tool, sandbox == null ? null : sandbox.forBinaries());
-    }
-
     /** In a sandbox, a compiler has a folder to write in and sees the cache. A program has neither, but a tmpfs. */
     Launch launch(List<String> command, Path build, @Nullable Path scratch, long mostBytes) {
         Stream<Path> cache = scratch == null ? Stream.empty() : Stream.of(HeaderCache.FOLDER);

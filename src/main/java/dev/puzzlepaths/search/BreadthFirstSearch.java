@@ -103,11 +103,7 @@ public final class BreadthFirstSearch {
 
     /** The number of moves from the root. O(depth). */
     public int depth(int number) {
-        int depth = 0;
-        for (int at = parent(number); at != NONE; at = parent(at)) {
-            depth++;
-        }
-        return depth;
+        return pathTo(number).size() - 1;
     }
 
     /** The states from the root to the numbered one. */

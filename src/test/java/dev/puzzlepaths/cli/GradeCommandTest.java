@@ -97,7 +97,7 @@ class GradeCommandTest {
         assertThat(rows.get(5).get("details")).contains("zed.rar");
         assertThat(out.resolve("Doe, J.txt"))
                 .content()
-                .contains("Student: Doe, J", "poj-3278", Version.NUMBER, "a.c", "b.c", "No score");
+                .contains("Student: Doe, J", "poj-3278", Cli.VERSION, "a.c", "b.c", "No score");
     }
 
     @Test

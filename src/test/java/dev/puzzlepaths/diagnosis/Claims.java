@@ -6,6 +6,7 @@ import dev.puzzlepaths.diagnosis.Observation.Slip;
 import dev.puzzlepaths.judge.Clues;
 import dev.puzzlepaths.judge.Clues.Condition;
 import dev.puzzlepaths.judge.Clues.Scale;
+import dev.puzzlepaths.judge.Detours;
 import dev.puzzlepaths.judge.Finding;
 import dev.puzzlepaths.judge.InputForm;
 import dev.puzzlepaths.judge.JudgeLimits;
@@ -315,8 +316,7 @@ public final class Claims extends Retrial {
                 place -> Pattern.compile("(?<![\\w-])" + Pattern.quote(place.name()) + "(?!\\w)")
                         .matcher(named)
                         .find();
-        List<Clues.Detour> detours = new ArrayList<>(listed.probes().detours());
-        Collections.shuffle(detours, new Random(OTHER_SEED));
+        List<Clues.Detour> detours = Detours.shuffled(listed, OTHER_SEED);
         List<Boolean> taken = detours.stream()
                 .filter(detour -> detour.via().stream().anyMatch(isNamed))
                 .limit(EACH_SIDE)

@@ -134,7 +134,7 @@ class DiagnosisTest {
         Student student = running(
                 "poj-3278",
                 cases -> new Executable.Result(
-                        Executable.Ending.CRASHED, "", cases.get(0)[1] > 9 ? 139 : 134, "", Duration.ZERO));
+                        Executable.Ending.CRASHED, "", cases.get(0)[1] > 9 ? 139 : 134, "", Duration.ZERO, 0, null));
 
         assertThat(student.test().smallest().result().exitStatus()).isEqualTo(139);
     }

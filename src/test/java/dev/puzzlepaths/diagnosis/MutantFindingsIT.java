@@ -7,6 +7,7 @@ import dev.puzzlepaths.judge.Mutant;
 import dev.puzzlepaths.runner.Executable;
 import dev.puzzlepaths.runner.Executable.Ending;
 import dev.puzzlepaths.runner.TimeLimit;
+import dev.puzzlepaths.testing.FakeProgram;
 import dev.puzzlepaths.testing.Problems;
 import dev.puzzlepaths.testing.Student;
 import java.nio.file.Files;
@@ -62,9 +63,9 @@ class MutantFindingsIT {
         assumeTrue(started.isPresent(), "It does not compile.");
         try (Mutant.Running running = started.get()) {
             // The runner of mutants tells no time-out from a crash, so a failed run is charged as a slow one.
-            Executable program = (input, limit) -> Uncheck.get(() -> running.output(input))
+            FakeProgram program = (input, limit) -> Uncheck.get(() -> running.output(input))
                     .map(Student::prints)
-                    .orElseGet(() -> new Executable.Result(Ending.CRASHED, "", 1, "", Duration.ofMillis(200)));
+                    .orElseGet(() -> new Executable.Result(Ending.CRASHED, "", 1, "", Duration.ofMillis(200), 0, null));
             ListedProblem listed = Problems.ALL.named(problem);
             Report report = new Diagnosis(listed, program, TimeLimit.DEFAULT, null).test(1, verdict -> {});
             System.out.printf("%s, %s: %s %s%n", problem, change, report.verdict(), report.findings());

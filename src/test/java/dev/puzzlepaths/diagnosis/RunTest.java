@@ -26,7 +26,10 @@ class RunTest {
 
     private static Run run(ListedProblem listed, List<long[]> cases, String output) {
         return new Run(
-                listed, cases, new Executable.Result(Executable.Ending.FINISHED, output, 0, "", Duration.ZERO), BUDGET);
+                listed,
+                cases,
+                new Executable.Result(Executable.Ending.FINISHED, output, 0, "", Duration.ZERO, 0, null),
+                BUDGET);
     }
 
     @ParameterizedTest

@@ -14,6 +14,7 @@ import dev.puzzlepaths.runner.Executable;
 import dev.puzzlepaths.runner.Executable.Ending;
 import dev.puzzlepaths.runner.TimeLimit;
 import dev.puzzlepaths.search.Budget;
+import dev.puzzlepaths.testing.FakeProgram;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,7 +36,7 @@ class ScorecardTest {
     /** The program prints what the first function gives for a run's cases, and ends as the second says. */
     private Score score(long seed, Function<List<long[]>, Stream<String>> answers, Function<String, Ending> ending) {
         int width = listed.problem().form().valuesPerCase();
-        Executable program = (input, limit) -> {
+        FakeProgram program = (input, limit) -> {
             inputs.add(input);
             long[] numbers = Stream.of(input.strip().split("\\s+"))
                     .mapToLong(Long::parseLong)
@@ -45,7 +46,7 @@ class ScorecardTest {
                 cases.add(Arrays.copyOfRange(numbers, i, i + width));
             }
             String output = answers.apply(cases).collect(joining("\n"));
-            return new Executable.Result(ending.apply(input), output, 0, "", Duration.ZERO);
+            return new Executable.Result(ending.apply(input), output, 0, "", Duration.ZERO, 0, null);
         };
         return new Scorecard(listed, program, TimeLimit.DEFAULT).score(Schedule.of(listed, seed));
     }

@@ -28,7 +28,7 @@ class PrimeCensusTest {
         "7, 586081, 2412224, 38,"
     })
     void matchesThePublishedFigures(int digits, int primes, long edges, int components, @Nullable Integer longest) {
-        PrimeCensus.Summary graph = CENSUS.summary(digits, Budget.unlimited());
+        PrimeCensus.Summary graph = CENSUS.summary(digits, Budget.unlimited(), line -> {});
         assertThat(List.of(graph.primes(), graph.edges(), graph.components()))
                 .isEqualTo(List.of(primes, edges, components));
         assertThat(graph.isolated())
@@ -50,7 +50,7 @@ class PrimeCensusTest {
     void worksEachLengthOutOnceWithThePinnedEffort() {
         PrimeCensus census = new PrimeCensus(Fixtures.SIEVE, Fixtures.NO_LIMIT, Fixtures.NO_LIMIT, Fixtures.NO_LIMIT);
         Budget budget = Budget.unlimited();
-        assertThat(census.summary(5, budget)).isEqualTo(census.summary(5, budget));
+        assertThat(census.summary(5, budget, line -> {})).isEqualTo(census.summary(5, budget, line -> {}));
         assertThat(budget.statesVisited()).isEqualTo(402_146);
     }
 
@@ -65,17 +65,18 @@ class PrimeCensusTest {
         "6, 12, 440497, 995833"
     })
     void keepsTheReleasedPairs(int digits, int steps, int from, int to) {
-        assertThat(CENSUS.summary(digits, Budget.unlimited()).diameter()).isEqualTo(new Diameter(steps, from, to));
+        assertThat(CENSUS.summary(digits, Budget.unlimited(), line -> {}).diameter())
+                .isEqualTo(new Diameter(steps, from, to));
     }
 
     @Test
     void saysWhenTheDiameterDoesNotFitAndFindsItWithMoreMemory() {
         PrimeCensus census = new PrimeCensus(Fixtures.SIEVE, Fixtures.NO_LIMIT, Fixtures.NO_LIMIT, Fixtures.NO_LIMIT);
-        PrimeCensus.Summary cramped = census.summary(5, Budget.ofMemory(100_000));
+        PrimeCensus.Summary cramped = census.summary(5, Budget.ofMemory(100_000), line -> {});
         assertThat(cramped.primes()).isEqualTo(8363);
         assertThat(cramped.diameter()).isNull();
         assertThat(cramped.diameterOmitted()).contains("100000 bytes", "larger heap");
-        PrimeCensus.Summary roomy = census.summary(5, Budget.unlimited());
+        PrimeCensus.Summary roomy = census.summary(5, Budget.unlimited(), line -> {});
         assertThat(roomy.diameter().steps()).isEqualTo(10);
         assertThat(roomy.diameterOmitted()).isNull();
     }

@@ -15,7 +15,8 @@ class SevenDigitDiameterIT {
     void fitsTheDefaultBudgetOfAGigabyteHeap() {
         long bytes = HeapShares.of(1 << 30, 0.5, 2).requestBytes();
         PrimeCensus census = new PrimeCensus(Fixtures.SIEVE, Fixtures.NO_LIMIT, Fixtures.NO_LIMIT, Fixtures.NO_LIMIT);
-        assertThat(census.summary(7, Fixtures.budget(200_000_000, bytes)).diameter())
+        assertThat(census.summary(7, Fixtures.budget(200_000_000, bytes), line -> {})
+                        .diameter())
                 .isEqualTo(new Diameter(14, 3_038_459, 7_755_547));
     }
 }

@@ -9,6 +9,7 @@ import dev.puzzlepaths.input.Refusal;
 import dev.puzzlepaths.judge.Cases;
 import dev.puzzlepaths.judge.Catalog;
 import dev.puzzlepaths.judge.Clues;
+import dev.puzzlepaths.judge.Detours;
 import dev.puzzlepaths.judge.Judge;
 import dev.puzzlepaths.judge.JudgeProblem;
 import dev.puzzlepaths.judge.Suite;
@@ -122,7 +123,7 @@ class ProblemsTest {
     void everyProbeIsLegal(String name) {
         JudgeProblem problem = problem(name);
         Clues<?> clues = Problems.ALL.named(name).clues();
-        List<Clues.Detour> detours = Problems.ALL.named(name).probes().detours();
+        List<Clues.Detour> detours = Detours.of(Problems.ALL.named(name));
         Random random = new Random(1);
         Stream<long[]> simpler = Stream.concat(
                         problem.traps().stream(),

@@ -35,7 +35,7 @@ import java.util.function.Function;
  * A student's program that is a function, and says how long each run took. Each input must be legal for the
  * original judge. {@code StudentProgramsIT} runs real programs.
  */
-public final class Student implements Executable {
+public final class Student implements FakeProgram {
     private final String problem;
     private final Function<String, Result> behaviour;
     private Student sanitized;
@@ -83,7 +83,13 @@ public final class Student implements Executable {
 
     public static Result takes(double millis, Object output) {
         return new Result(
-                Ending.FINISHED, output.toString(), 0, "", Duration.ofNanos((long) Math.min(1e15, millis * 1e6)));
+                Ending.FINISHED,
+                output.toString(),
+                0,
+                "",
+                Duration.ofNanos((long) Math.min(1e15, millis * 1e6)),
+                0,
+                null);
     }
 
     public static Result crashes(Crash crash) {
@@ -122,7 +128,7 @@ public final class Student implements Executable {
     public Result run(String input, Duration timeLimit) {
         Result result = behaviour.apply(input);
         if (result.time().compareTo(timeLimit) > 0) {
-            result = new Result(Ending.TIMED_OUT, result.output(), 137, "", timeLimit);
+            result = new Result(Ending.TIMED_OUT, result.output(), 137, "", timeLimit, 0, null);
         }
         return result;
     }

@@ -31,9 +31,7 @@ final class ReplyCache {
 
     /** Unwinds work that another request turns out to have started. */
     private static final class Superseded extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        private final transient Ticket leader;
+        private final Ticket leader;
 
         Superseded(Ticket leader) {
             super(null, null, false, false);

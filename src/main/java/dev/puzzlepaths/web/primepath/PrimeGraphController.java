@@ -58,7 +58,7 @@ record PrimeGraphController(PrimeCensus census) {
             @Parameter(description = "The length of the primes, from 1 to 7.", example = "4") @RequestParam
                     long digits) {
         return Reply.cacheable(PuzzleName.PRIME_GRAPH, budget -> {
-            PrimeCensus.Summary summary = census.summary(digits, budget);
+            PrimeCensus.Summary summary = census.summary(digits, budget, line -> {});
             return (format, out) -> out.json(summary);
         });
     }

@@ -21,16 +21,11 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 
 /** A request's body, read once as a stream. A controller method that reads one takes it as an argument. */
-public final class Upload {
+public record Upload(HttpServletRequest request, Limit bytes) {
     /** Room for the longest file name in any script. */
     private static final int PART_HEADER_BYTES = 4096;
 
-    private final HttpServletRequest request;
-    private final Limit bytes;
-
-    Upload(HttpServletRequest request, Limit bytes) {
-        this.request = request;
-        this.bytes = bytes;
+    public Upload {
         if (request.getContentLengthLong() > bytes.max()) {
             throw tooLarge(bytes);
         }
