@@ -29,6 +29,8 @@
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
     <excludedGroups>slow</excludedGroups>
     <unit.test.jvms>2</unit.test.jvms>
+    <!-- With every core busy, the optimising compiler costs the tests more than it saves them. -->
+    <unit.test.options>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</unit.test.options>
     <client.sources>${project.build.directory}/generated-client</client.sources>
   </properties>
 
@@ -269,7 +271,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-Xmx1g -Xshare:off -javaagent:"${org.mockito:mockito-core:jar}"</argLine>
+          <argLine>-Xmx1g ${unit.test.options} -Xshare:off -javaagent:"${org.mockito:mockito-core:jar}"</argLine>
           <forkCount>${unit.test.jvms}</forkCount>
           <excludes>
             <exclude>**/jmh_generated/**</exclude>
@@ -449,6 +451,7 @@
         <excludedGroups/>
         <!-- A build machine may be busy, and some tests have deadlines. -->
         <unit.test.jvms>1</unit.test.jvms>
+        <unit.test.options/>
       </properties>
       <dependencies>
         <dependency>

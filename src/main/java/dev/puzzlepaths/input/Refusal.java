@@ -59,10 +59,10 @@ public final class Refusal extends RuntimeException {
         return this;
     }
 
-    /** Blames a line of a body, where a bad value is bad input rather than a bad parameter. */
+    /** Blames a line of a body, unless for an overload. There a bad value is bad input, not a bad parameter. */
     @CanIgnoreReturnValue
     public Refusal atLine(int number) {
-        line = number;
+        line = code == ErrorCode.OVERLOADED ? null : number;
         parameter = null;
         if (code == ErrorCode.INVALID_PARAMETER) {
             code = ErrorCode.INVALID_INPUT;

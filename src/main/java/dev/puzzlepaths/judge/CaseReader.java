@@ -1,6 +1,5 @@
 package dev.puzzlepaths.judge;
 
-import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.input.Limit;
 import dev.puzzlepaths.input.Refusal;
 import dev.puzzlepaths.search.Budget;
@@ -79,7 +78,7 @@ public record CaseReader(JudgeProblem problem, boolean strict, Limit caseLimit, 
                 tokens.add(values.length, true, line);
                 Arrays.stream(values).forEach(value -> tokens.add(value, false, line));
             } catch (Refusal refusal) {
-                throw refusal.code() == ErrorCode.OVERLOADED ? refusal : refusal.atLine(token.line());
+                throw refusal.atLine(token.line());
             }
         } while (token.next());
         return size;

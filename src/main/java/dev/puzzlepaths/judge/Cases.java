@@ -1,6 +1,5 @@
 package dev.puzzlepaths.judge;
 
-import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.input.Refusal;
 import dev.puzzlepaths.search.Budget;
 import java.util.ArrayList;
@@ -44,7 +43,7 @@ public final class Cases implements AutoCloseable {
                 action.accept(values);
             }
         } catch (Refusal refusal) {
-            throw withItsLine(refusal);
+            throw refusal.atLine(line());
         }
     }
 
@@ -57,14 +56,9 @@ public final class Cases implements AutoCloseable {
                 answers[count++] = problem.answer(values, budget);
             }
         } catch (Refusal refusal) {
-            throw withItsLine(refusal);
+            throw refusal.atLine(line());
         }
         return count;
-    }
-
-    /** An overload gets no line, since it is no fault of the file. */
-    private Refusal withItsLine(Refusal refusal) {
-        return refusal.code() == ErrorCode.OVERLOADED ? refusal : refusal.atLine(line());
     }
 
     /** Copies of the first cases: up to that many, and no more once they hold that many values. */

@@ -16,7 +16,6 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -209,8 +208,7 @@ final class Build {
         if (toolchain.sandbox() == null) {
             return toolchain.launch(command, folder, workspace.newFolder(), MOST_WRITTEN_BYTES);
         }
-        List<String> listing = new ArrayList<>(List.of("/bin/sh", "-c", "\"$@\" >/dev/null; ls", "sh"));
-        listing.addAll(words);
+        List<String> listing = Tools.words("/bin/sh " + pathOf(supply("list_files.sh")), words);
         List<String> limited = limited("list.sh", listing, stackKilobytes(), MOST_WRITTEN_BYTES);
         return toolchain.launch(limited, folder, null, MOST_WRITTEN_BYTES);
     }

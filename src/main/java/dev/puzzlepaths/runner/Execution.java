@@ -31,10 +31,11 @@ final class Execution {
 
     private static final long SHORTEST_PAUSE = Duration.ofMillis(2).toNanos();
     private static final long LONGEST_PAUSE = Duration.ofMillis(10).toNanos();
+    private static final long COMPILERS_PAUSE = Duration.ofMillis(50).toNanos();
     private static final long FAST_GROWTH_KILOBYTES = 2 << 10;
 
     private final long start = System.nanoTime();
-    private long pause = SHORTEST_PAUSE;
+    private long pause = LONGEST_PAUSE / 2;
     private long processor;
     private long orphansAtFirstLook = Long.MAX_VALUE;
     private long asleep;
@@ -57,8 +58,6 @@ final class Execution {
     /** The result holds the end of standard error as well as its start, and no crash has been read from it. */
     static Result run(Host host, Duration limit, long mostKilobytes) {
         Execution run = new Execution();
-        // In a sandbox, most runs are over or still being set up at an earlier look.
-        run.pause = host.tree.launch.isConfined() ? LONGEST_PAUSE / 2 : SHORTEST_PAUSE;
         try {
             Ending stop = null;
             while (stop == null && !host.awaitEnd(run.pause)) {
@@ -100,8 +99,9 @@ final class Execution {
         peakKilobytes = usages.stream().mapToLong(Footprint::kilobytes).reduce(peakKilobytes, Math::max);
         long before = kilobytesInAll;
         kilobytesInAll = usages.stream().mapToLong(Footprint::kilobytes).sum();
-        // The pauses double, unless memory grows fast: its peak must not be missed.
+        // The pauses double, unless memory grows fast: its peak must not be missed. Nobody is told a compiler's peak.
         pause = kilobytesInAll - before > FAST_GROWTH_KILOBYTES ? SHORTEST_PAUSE : Math.min(LONGEST_PAUSE, 2 * pause);
+        pause = tree.launch.isCompiler() ? COMPILERS_PAUSE : pause;
         long tasks = usages.stream().mapToLong(Footprint::threads).sum();
         excess = time().toNanos() < LONGEST_PAUSE ? "" : tree.excess(tasks);
         if (!excess.isEmpty()) {

@@ -55,6 +55,11 @@ final class ProcessTree {
             return mounted != null;
         }
 
+        /** In a sandbox, only a compiler has a folder on the disk. */
+        boolean isCompiler() {
+            return isConfined() && scratch != null;
+        }
+
         boolean isUsersOwn() {
             return mostBytes == 0;
         }

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.function.Failable;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,12 +55,12 @@ class KattisPackageIT {
             List<Path> inputs =
                     data.filter(path -> path.toString().endsWith(".in")).toList();
             assertThat(inputs).hasSizeGreaterThan(20).contains(zip.getPath(root, "data/sample/1.in"));
-            for (Path path : inputs) {
+            Failable.stream(inputs.parallelStream()).forEach(path -> {
                 String input = Files.readString(path);
                 String answer = Files.readString(zip.getPath(path.toString().replace(".in", ".ans")));
                 assertThat(run(validator, input).status()).as("%s", path).isEqualTo(42);
                 assertThat(run(solution, input)).as("%s", path).isEqualTo(new Exit(0, answer));
-            }
+            });
             String sample = Files.readString(zip.getPath(root, "data/sample/1.in"));
             for (String bad : List.of(illegal.replace('/', '\n'), "", sample + "\n", sample.strip(), sample + sample)) {
                 assertThat(run(validator, bad).status()).as(bad).isEqualTo(43);
