@@ -33,8 +33,8 @@ final class HeaderCache {
     private static final String TEXT = "#if __has_include(<bits/stdc++.h>)\n#include <bits/stdc++.h>\n#else\n"
             + Build.resource("stdc++.h") + "#endif\n";
 
-    /** Whether each header could be made. This process tries once, while the builds that need the same one wait. */
-    private static final Map<Path, Boolean> IS_KEPT = new ConcurrentHashMap<>(1024);
+    /** Whether each header is ready. This process tries once to make it, and meanwhile other builds do without. */
+    private static final Map<Path, Boolean> IS_KEPT = new ConcurrentHashMap<>();
 
     private HeaderCache() {}
 
@@ -45,7 +45,10 @@ final class HeaderCache {
         String key = List.of(tool, compiler, compiler.length(), compiler.lastModified(), flags, TEXT)
                 .toString();
         Path header = FOLDER.resolve(UUID.nameUUIDFromBytes(key.getBytes(UTF_8)) + "/all.h");
-        return Optional.of(header).filter(any -> IS_KEPT.computeIfAbsent(header, same -> keep(build, flags, header)));
+        if (IS_KEPT.putIfAbsent(header, false) == null) {
+            IS_KEPT.put(header, keep(build, flags, header));
+        }
+        return Optional.of(header).filter(any -> IS_KEPT.getOrDefault(header, false));
     }
 
     /** Another process may be doing the same, so each file appears whole or not at all. */

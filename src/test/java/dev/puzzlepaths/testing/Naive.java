@@ -141,10 +141,15 @@ public final class Naive {
     }
 
     public static LongFunction<List<Long>> cowMoves(long ceiling) {
-        return at -> Stream.of(at - 1, at + 1, at * 2)
-                .filter(next -> next >= 0 && next <= ceiling && next != at)
-                .distinct()
-                .toList();
+        return at -> {
+            List<Long> moves = new ArrayList<>();
+            for (long next : new long[] {at - 1, at + 1, at * 2}) {
+                if (next >= 0 && next <= ceiling && next != at && !moves.contains(next)) {
+                    moves.add(next);
+                }
+            }
+            return moves;
+        };
     }
 
     /** Asserts that a path joins two ends by exactly so many of the given moves. */
