@@ -72,7 +72,7 @@ final class Inquiry {
         boolean skipsBuilds =
                 isForAGrade && !causes.isEmpty() && evidence.runs().allMatch(Run::hasFinished);
         // The faults are asked for last, of the smallest failure, but told first, since the rest may follow from them.
-        List<Detection> faults = skipsBuilds ? List.of() : faults(smallest);
+        List<Detection> faults = skipsBuilds ? List.of() : faults(smallest, isForAGrade);
         findings.addAll(0, faults.stream().map(Detection::finding).toList());
         if (answersTell) {
             findings.addAll(Detectors.read(evidence, faults, findings.isEmpty(), causes));
@@ -85,7 +85,7 @@ final class Inquiry {
         Run run = evidence.hasFailed()
                 ? evidence.firstFailure()
                 : evidence.runs().findFirst().orElseThrow();
-        faults(run).forEach(fault -> (run.isAccepted() ? warnings : findings).add(fault.finding()));
+        faults(run, false).forEach(fault -> (run.isAccepted() ? warnings : findings).add(fault.finding()));
         return conclude(run.isAccepted() ? null : run);
     }
 
@@ -114,7 +114,7 @@ final class Inquiry {
     }
 
     /** What the language's runtime and the checked builds say of the failures. */
-    private List<Detection> faults(Run smallest) {
+    private List<Detection> faults(Run smallest, boolean isForAGrade) {
         interview.allowance().startQuestion();
         Optional<Interview> sanitized = interview.sanitized();
         Optional<Detection> memoryError =
@@ -122,9 +122,14 @@ final class Inquiry {
         if (memoryError.isEmpty() && !smallest.ended(Ending.TIMED_OUT)) {
             sanitized.flatMap(Crashes::memoryErrorInTheSuite).ifPresent(warnings::add);
         }
+        // A grade spares the filled builds where all is explained, and a build with another stack fails just alike.
+        Stream<Run> checked = sanitized.stream().flatMap(build -> build.evidence().runsOf(smallest.cases()).stream());
+        boolean isSettled = isForAGrade
+                && evidence.unexplained().isEmpty()
+                && checked.anyMatch(run -> UnsetVariable.isSame(run, smallest));
         return Stream.of(
                         // A bad index reads what the filled builds put beside the array, which would mislead them.
-                        memoryError.or(() -> UnsetVariable.behind(smallest, interview)),
+                        memoryError.or(() -> isSettled ? Optional.empty() : UnsetVariable.behind(smallest, interview)),
                         Crashes.exception(evidence, sanitized),
                         OutputFormat.promptBefore(smallest, interview))
                 .flatMap(Optional::stream)

@@ -36,7 +36,7 @@ final class UnsetVariable {
         return isSteady ? Optional.of(first) : Optional.empty();
     }
 
-    private static boolean isSame(Run one, Run other) {
+    static boolean isSame(Run one, Run other) {
         return one.ended(other.result().ending())
                 && (!one.hasFinished()
                         || one.result().output().equals(other.result().output()));

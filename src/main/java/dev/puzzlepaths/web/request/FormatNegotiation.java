@@ -9,7 +9,6 @@ import dev.puzzlepaths.input.ErrorCode;
 import dev.puzzlepaths.input.Refusal;
 import dev.puzzlepaths.input.Text;
 import jakarta.servlet.http.HttpServletRequest;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -99,9 +98,7 @@ public final class FormatNegotiation implements ContentNegotiationStrategy {
     }
 
     private static List<MediaType> allowed(List<MediaType> ranges) {
-        List<MediaType> allowed = new ArrayList<>(ranges);
-        allowed.removeIf(range -> range.getQualityValue() == 0);
-        return allowed;
+        return ranges.stream().filter(range -> range.getQualityValue() > 0).toList();
     }
 
     /** The first offer wins ties. */
