@@ -33,15 +33,18 @@ class TokenizerTest {
     private static final List<String> GAPS =
             List.of(" ", "\n", "\r\n", "\r", ",", "；", "\t", "\"", "\u00A0", "\u001A", " ".repeat(1500));
 
-    private record Token(String text, long number, int line) {}
+    private record Token(String text, long number, int line, long cell) {}
 
-    /** Splits the lines, and then each line. */
+    /** Splits the lines, then each line into cells, and then each cell. */
     private static List<Token> naiveTokens(String file) {
         List<Token> tokens = new ArrayList<>();
         List<String> lines = file.lines().toList();
         for (int line = 0; line < lines.size(); line++) {
-            for (String word : StringUtils.split(Text.tidy(lines.get(line)), " ,;\"\u001A")) {
-                tokens.add(new Token(word, Decimal.valueOf(word, 0, word.length()), line + 1));
+            String[] cells = lines.get(line).split("[,；\t]", -1);
+            for (int cell = 0; cell < cells.length; cell++) {
+                for (String word : StringUtils.split(Text.tidy(cells[cell]), " \"\u001A")) {
+                    tokens.add(new Token(word, Decimal.valueOf(word, 0, word.length()), line + 1, cell));
+                }
             }
         }
         return tokens;
@@ -63,7 +66,7 @@ class TokenizerTest {
             file.setLength(length);
             List<Token> tokens = new ArrayList<>();
             for (Tokenizer token = new Tokenizer(new StringReader(file.toString())); token.next(); ) {
-                tokens.add(new Token(token.toString(), token.number(), token.line()));
+                tokens.add(new Token(token.toString(), token.number(), token.line(), token.cell()));
             }
             assertThat(tokens).isEqualTo(naiveTokens(file.toString()));
         }

@@ -27,7 +27,9 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -38,7 +40,7 @@ import java.util.function.Function;
 public final class Student implements FakeProgram {
     private final String problem;
     private final Function<String, Result> behaviour;
-    private Student sanitized;
+    private final Map<Variant, Executable> variants = new EnumMap<>(Variant.class);
     private JudgeLimits warnPast;
     private List<String> files = List.of();
     private int lanes = 1;
@@ -105,7 +107,11 @@ public final class Student implements FakeProgram {
     }
 
     public Student withSanitized(Student build) {
-        sanitized = build;
+        return with(Variant.SANITIZED, build);
+    }
+
+    public Student with(Variant variant, Student build) {
+        variants.put(variant, build);
         return this;
     }
 
@@ -140,7 +146,7 @@ public final class Student implements FakeProgram {
 
     @Override
     public Optional<Executable> variant(Variant variant) {
-        return Optional.ofNullable(variant == Variant.SANITIZED ? sanitized : null);
+        return Optional.ofNullable(variants.get(variant));
     }
 
     @Override
