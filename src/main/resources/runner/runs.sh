@@ -1,5 +1,7 @@
 # shellcheck shell=sh
-# Runs the command in "$@" whenever it is asked to. It is the first process of a sandbox, so no signal from inside stops it.
+# Runs the command in "$@" whenever it is asked to.
+# It is the first process of a sandbox, so a signal from inside reaches it only if it has a handler, as dash has for this one.
+trap : INT
 # A program can reach these streams through /proc, so requests and replies carry a key that it does not know.
 read -r key input
 # The shell's own words, such as "Segmentation fault", are not the program's.
@@ -7,8 +9,8 @@ exec 3>&2 2>/dev/null
 while read -r line; do
   [ "$line" = "$key" ] || continue
   (
-    # Both files are opened anew, so each run is at their start.
-    exec 2>&3 3>&- <"$input" 1<>/dev/stdout
+    # All three are opened anew, so that no position or flag of theirs lasts beyond the run.
+    exec 2>/dev/fd/3 3>&- <"$input" 1<>/dev/stdout
     printf '\1' >&2
     exec "$@"
   )
@@ -22,5 +24,5 @@ while read -r line; do
       exit "$status"
     fi
   done
-  printf '%03d%s' "$status" "$key" >&3
+  printf '%03d%s' "$status" "$key" >&3 || exit "$status"
 done

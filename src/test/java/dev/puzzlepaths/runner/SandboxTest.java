@@ -149,6 +149,7 @@ class SandboxTest {
                 "touch a; ls",
                 "sleep 9 & echo behind",
                 "kill -SEGV $PPID",
+                "kill -ALRM $PPID",
                 "kill -KILL $PPID");
         for (int step : new Random(1).ints(100, 0, steps.size()).toArray()) {
             assertThat(confined.run(steps.get(step), AMPLE))
@@ -181,8 +182,29 @@ class SandboxTest {
 
     @Test
     void aProgramCanNeitherStopTheShellNorAskItForARun() {
-        String meddling = "kill -KILL 1; kill -STOP 1; printf 'again\\nagain' >/proc/1/fd/0; printf 000";
+        String meddling = "for s in KILL STOP INT; do kill -$s 1; done; printf 'again\\nagain' >/proc/1/fd/0";
         assertThat(afterARunInTheSameSandbox(meddling, "echo once").output()).isEqualTo("once\n");
+    }
+
+    /** Node.js does the first to a pipe. Either would keep the shell from saying that the run is over. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "fcntl(2, F_SETFL, O_NONBLOCK); for (int i = 0; i < 99999; i++) write(2, \"noise\", 5);",
+                "prlimit(1, RLIMIT_NOFILE, &(struct rlimit) {0, 0}, 0);"
+            })
+    void aRunEndsWhateverItDoesToTheShellsStreams(String deed) throws Exception {
+        String text = """
+                #define _GNU_SOURCE
+                #include <fcntl.h>
+                #include <sys/resource.h>
+                #include <unistd.h>
+                int main() { if (fcntl(2, F_GETFL) & O_NONBLOCK) return 1; %s return 7; }""";
+        try (LocalProgram program = runner.build(source("deed.c", text.formatted(deed)), 64 << 10, 1)) {
+            for (int i = 0; i < 5; i++) {
+                assertThat(program.run("", Duration.ofSeconds(1)).exitStatus()).isEqualTo(7);
+            }
+        }
     }
 
     @Test
